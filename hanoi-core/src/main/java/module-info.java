@@ -1,0 +1,5 @@
+/** Solves, explains, grades and draws the Tower of Hanoi. Start at {@link org.hanoi.Hanoi}. */
+module org.hanoi {
+  exports org.hanoi;
+  exports org.hanoi.text;
+}

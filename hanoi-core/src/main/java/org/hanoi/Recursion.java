@@ -1,0 +1,111 @@
+package org.hanoi;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Shows the classic recursion at work: the call stack at any move, or every call as it happens. The
+ * calls are those of {@link Strategy#RECURSIVE}, whose base case is one disk, so each call makes
+ * one move. This class is apart from the solvers and costs them nothing.
+ *
+ * <pre>{@code
+ * Recursion recursion = Recursion.of(3, PegId.A, PegId.C, PegId.B);
+ * for (Recursion.Frame frame : recursion.stackAt(4)) {
+ *   System.out.println(frame.n() + " disks to " + frame.to() + ": " + frame.phase());
+ * }
+ * // 3 disks to C: RESTACKING
+ * // 2 disks to C: CLEARING
+ * // 1 disks to A: MOVING
+ * }</pre>
+ */
+public final class Recursion {
+  /** How far a call has come. */
+  public enum Phase {
+    /** Clearing the way: the smaller disks are going to the spare. */
+    CLEARING,
+    /** Moving its largest disk. */
+    MOVING,
+    /** Restacking: the smaller disks are coming back onto the largest. */
+    RESTACKING
+  }
+
+  /**
+   * One call on the stack.
+   *
+   * @param n how many disks the call moves
+   * @param from where they start
+   * @param to where they end
+   * @param via the spare
+   * @param phase how far the call has come
+   */
+  public record Frame(int n, PegId from, PegId to, PegId via, Phase phase) {}
+
+  /** Hears each call begin, make its move and end. It stops the run by throwing. */
+  public interface Listener {
+    /** A call begins. */
+    void enter(int n, PegId from, PegId to, PegId via);
+
+    /** The innermost open call moves its largest disk. */
+    void move(int disk, PegId from, PegId to);
+
+    /** The innermost open call ends. */
+    void exit(int n, PegId from, PegId to, PegId via);
+  }
+
+  private final Tower whole;
+
+  private Recursion(Tower whole) {
+    this.whole = whole;
+  }
+
+  /** Returns the recursion that moves 0 to 1,000 disks, with arguments as for {@code solve}. */
+  public static Recursion of(int n, PegId from, PegId to, PegId via) {
+    Arguments.checkDisks("n", n);
+    Arguments.checkDistinct(from, to, via);
+    return new Recursion(new Tower(n, 0, from, to, via));
+  }
+
+  /** Returns the call stack while the move at {@code index} is made, outermost call first. */
+  public List<Frame> stackAt(long index) {
+    return stackAt(BigInteger.valueOf(index));
+  }
+
+  /** Returns the call stack while the move at {@code index} is made, outermost call first. */
+  public List<Frame> stackAt(BigInteger index) {
+    Arguments.checkIndex("index", index, ZERO, whole.size().subtract(ONE));
+    int innermost = Tower.disksOfCallAt(index);
+    List<Frame> stack = new ArrayList<>();
+    Tower call = whole;
+    while (call.n() > innermost) {
+      boolean restacking = call.largestHasMoved(index);
+      stack.add(frame(call, restacking ? Phase.RESTACKING : Phase.CLEARING));
+      call = restacking ? call.restacking() : call.clearing();
+    }
+    stack.add(frame(call, Phase.MOVING));
+    return List.copyOf(stack);
+  }
+
+  /** Runs the recursion and tells the listener of every step. Zero disks make no call. */
+  public void trace(Listener listener) {
+    trace(whole, requireNonNull(listener, "listener"));
+  }
+
+  private static void trace(Tower call, Listener listener) {
+    if (call.n() > 0) {
+      listener.enter(call.n(), call.from(), call.to(), call.via());
+      trace(call.clearing(), listener);
+      listener.move(call.n(), call.from(), call.to());
+      trace(call.restacking(), listener);
+      listener.exit(call.n(), call.from(), call.to(), call.via());
+    }
+  }
+
+  private static Frame frame(Tower call, Phase phase) {
+    return new Frame(call.n(), call.from(), call.to(), call.via(), phase);
+  }
+}

@@ -1,0 +1,19 @@
+/**
+ * The rules and the solvers. Start at {@link org.hanoi.Hanoi}.
+ *
+ * <p>These conventions hold in every package of the library:
+ *
+ * <ul>
+ *   <li>Disk 1 is the smallest, and a peg's disks are listed bottom first: {@code [3, 2, 1]}.
+ *   <li>Indexes start at 0. Messages for people count moves and lines from 1.
+ *   <li>A puzzle has 0 to 1,000 disks on 3 to 8 pegs. Counting works up to 1,000,000 disks.
+ *   <li>A null argument throws {@link NullPointerException}, a bad index {@link
+ *       IndexOutOfBoundsException} and any other bad argument {@link IllegalArgumentException}, all
+ *       before the first move. An illegal move throws {@link org.hanoi.IllegalMoveException} and
+ *       changes nothing.
+ *   <li>Pegs, boards and other sinks are mutable and meant for one thread. Everything else is
+ *       immutable and may be shared.
+ *   <li>The library prints nothing, starts no thread and never closes a stream it was handed.
+ * </ul>
+ */
+package org.hanoi;

@@ -1,0 +1,152 @@
+package org.hanoi;
+
+import static java.math.BigInteger.ONE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.hanoi.Moves.NONE_EXPECTED;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.B;
+import static org.hanoi.PegId.C;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Random;
+import java.util.Spliterator;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class SolutionTest {
+  enum Kind {
+    CLASSIC,
+    SHORTEST_PATH,
+    FRAME_STEWART;
+
+    Solution draw(int n, Random random) {
+      int pegs = this == FRAME_STEWART ? 4 + random.nextInt(5) : 3;
+      List<PegId> ids = new ArrayList<>(PegId.first(pegs));
+      Collections.shuffle(ids, random);
+      return switch (this) {
+        case CLASSIC -> Hanoi.solution(n, ids.get(0), ids.get(1));
+        case SHORTEST_PATH ->
+            Hanoi.shortestPath(Position.random(n, 3, random), Position.random(n, 3, random));
+        case FRAME_STEWART ->
+            Hanoi.frameStewart(Math.min(4 * n, 1000), ids.get(0), ids.get(1), pegs);
+      };
+    }
+  }
+
+  @Property(seed = "6", tries = 100)
+  void seekingAgreesWithReplay(
+      @ForAll Kind kind, @ForAll @IntRange(max = 8) int n, @ForAll long seed) {
+    Solution solution = kind.draw(n, new Random(seed));
+    Model model = Model.of(solution.start());
+    Board board = Board.of(solution.start());
+    long made = 0;
+    for (Move move : Moves.all(sink -> solution.sendTo(Sinks.both(board, sink)))) {
+      assertThat(solution.positionAfter(made)).hasToString(model.toString());
+      assertThat(solution.moveAt(made++)).isEqualTo(move);
+      model.accept(move);
+    }
+    assertThat(solution.size()).isEqualTo(made);
+    assertThat(solution.goal())
+        .isEqualTo(solution.positionAfter(made))
+        .isEqualTo(board.position())
+        .hasToString(model.toString());
+  }
+
+  @Property(seed = "7", tries = 100)
+  void everyWayThroughGivesTheSameMoves(
+      @ForAll Kind kind, @ForAll @IntRange(max = 13) int n, @ForAll long seed) {
+    Random random = new Random(seed);
+    Solution solution = kind.draw(n, random);
+    List<Move> moves = Moves.all(solution::sendTo);
+    List<Move> iterated = new ArrayList<>();
+    solution.forEach(iterated::add);
+    assertThat(iterated).isEqualTo(moves);
+    assertThat(solution.stream().toList()).isEqualTo(moves);
+    assertThat(solution.stream().parallel().toList()).isEqualTo(moves);
+    int end = random.nextInt(moves.size() + 1);
+    int start = random.nextInt(end + 1);
+    assertThat(Moves.all(sink -> solution.sendRange(start, end, sink)))
+        .isEqualTo(moves.subList(start, end));
+  }
+
+  @Property(seed = "8", tries = 60)
+  void theMiddleOfAHugeSolutionReplays(
+      @ForAll Kind kind, @ForAll @IntRange(min = 60, max = 1000) int n, @ForAll long seed) {
+    Random random = new Random(seed);
+    Solution solution = kind.draw(n, random);
+    BigInteger window = BigInteger.valueOf(100);
+    BigInteger start = new BigInteger(1010, random).mod(solution.size().subtract(window));
+    BigInteger end = start.add(window);
+    Model model = Model.of(solution.positionAfter(start));
+    List<Move> moves = Moves.all(sink -> solution.sendRange(start, end, Sinks.both(model, sink)));
+    assertThat(moves).hasSize(100).endsWith(solution.moveAt(end.subtract(ONE)));
+    assertThat(solution.positionAfter(end)).hasToString(model.toString());
+    assertThat(solution.positionAfter(solution.size())).isEqualTo(solution.goal());
+    assertThat(solution.stream().limit(50).toList()).isEqualTo(Moves.first(50, solution::sendTo));
+  }
+
+  @Test
+  void theLargestOf64DisksMovesInTheMiddle() {
+    Solution solution = Hanoi.solution(64, A, C);
+    assertThat(solution.moveAt(Long.MAX_VALUE)).isEqualTo(new Move(64, A, C));
+    assertThat(solution.positionAfter(Long.MAX_VALUE).disksOn(B)).hasSize(63);
+  }
+
+  @Test
+  void splitsEvenlyAlsoAfterAdvancing() {
+    Spliterator<Move> second = Hanoi.solution(3, A, C).spliterator();
+    List<Move> moves = new ArrayList<>();
+    second.tryAdvance(moves::add);
+    Spliterator<Move> first = second.trySplit();
+    assertThat(List.of(first.getExactSizeIfKnown(), second.getExactSizeIfKnown())).containsOnly(3L);
+    first.forEachRemaining(moves::add);
+    second.forEachRemaining(moves::add);
+    assertThat(Moves.brief(moves)).isEqualTo("1AC 2AB 1CB 3AC 1BA 2BC 1AC");
+    assertThat(Hanoi.solution(1, A, C).spliterator().trySplit()).isNull();
+  }
+
+  @Test
+  void sizesBeyondALongAreUnknownButStillSplit() {
+    assertThat(Hanoi.solution(63, A, C).spliterator().getExactSizeIfKnown())
+        .isEqualTo(Long.MAX_VALUE);
+    Spliterator<Move> second = Hanoi.solution(64, A, C).spliterator();
+    assertThat(second.trySplit().getExactSizeIfKnown()).isEqualTo(-1);
+    List<Move> moves = new ArrayList<>();
+    second.tryAdvance(moves::add);
+    assertThat(moves).containsExactly(new Move(64, A, C));
+    assertThat(Hanoi.solution(1000, A, C).stream().parallel().findFirst())
+        .contains(new Move(1, A, B));
+  }
+
+  @Test
+  void refusesIndexesOutOfRange() {
+    Solution solution = Hanoi.solution(3, A, C);
+    assertThat(solution).hasToString("7 moves from [3, 2, 1] [] [] to [] [] [3, 2, 1]");
+    assertThatIndexOutOfBoundsException()
+        .isThrownBy(() -> solution.moveAt(7))
+        .withMessage("index must be 0 to 6, but was 7");
+    assertThatIndexOutOfBoundsException()
+        .isThrownBy(() -> solution.positionAfter(-1))
+        .withMessage("moves must be 0 to 7, but was -1");
+    assertThatIndexOutOfBoundsException()
+        .isThrownBy(() -> solution.sendRange(3, 2, NONE_EXPECTED))
+        .withMessage("toIndex must be 3 to 7, but was 2");
+    assertThatIndexOutOfBoundsException()
+        .isThrownBy(() -> solution.sendRange(-1, 2, NONE_EXPECTED))
+        .withMessage("fromIndex must be 0 to 7, but was -1");
+    assertThatIndexOutOfBoundsException()
+        .isThrownBy(() -> Hanoi.solution(0, A, C).moveAt(0))
+        .withMessage("index was 0, but there are no moves");
+    Iterator<Move> none = Hanoi.solution(0, A, C).iterator();
+    assertThatThrownBy(none::next).isInstanceOf(NoSuchElementException.class);
+  }
+}
