@@ -1,0 +1,90 @@
+package org.hanoi.benchmarks;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.hanoi.MoveSink;
+import org.hanoi.PegId;
+
+/** Solvers as people commonly write them. Each needs at least one disk. */
+final class Baselines {
+  private Baselines() {}
+
+  /** The library's recursion stops at one disk. This one stops at none. */
+  static void recurseToZero(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    if (n == 0) {
+      return;
+    }
+    recurseToZero(n - 1, from, via, to, sink);
+    sink.accept(n, from, to);
+    recurseToZero(n - 1, via, to, from, sink);
+  }
+
+  private record Frame(int n, PegId from, PegId to, PegId via, boolean wayIsClear) {}
+
+  /** Replaces each call by its three steps, pushed in reverse. The base case is the library's. */
+  static void dequeOfFrames(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    Deque<Frame> stack = new ArrayDeque<>();
+    stack.push(new Frame(n, from, to, via, false));
+    while (!stack.isEmpty()) {
+      Frame call = stack.pop();
+      if (call.n == 1 || call.wayIsClear) {
+        sink.accept(call.n, call.from, call.to);
+      } else {
+        pushSteps(call, stack);
+      }
+    }
+  }
+
+  /** {@link #dequeOfFrames} with the base case of {@link #recurseToZero}. */
+  static void dequeToZero(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    Deque<Frame> stack = new ArrayDeque<>();
+    stack.push(new Frame(n, from, to, via, false));
+    while (!stack.isEmpty()) {
+      Frame call = stack.pop();
+      if (call.wayIsClear) {
+        sink.accept(call.n, call.from, call.to);
+      } else if (call.n > 0) {
+        pushSteps(call, stack);
+      }
+    }
+  }
+
+  private static void pushSteps(Frame call, Deque<Frame> stack) {
+    stack.push(new Frame(call.n - 1, call.via, call.to, call.from, false));
+    stack.push(new Frame(call.n, call.from, call.to, call.via, true));
+    stack.push(new Frame(call.n - 1, call.from, call.via, call.to, false));
+  }
+
+  /** Works each move out from its number. The tower ends on peg 2 if n is odd, else on peg 1. */
+  static void formula(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    PegId[] pegs = n % 2 == 1 ? new PegId[] {from, via, to} : new PegId[] {from, to, via};
+    for (long m = 1; m < 1L << n; m++) {
+      int source = (int) ((m & (m - 1)) % 3);
+      int target = (int) (((m | (m - 1)) + 1) % 3);
+      sink.accept(Long.numberOfTrailingZeros(m) + 1, pegs[source], pegs[target]);
+    }
+  }
+
+  /** Keeps a sentence for each move. It calls the sink too, so that all solvers do that work. */
+  static void collectStrings(
+      int n, PegId from, PegId to, PegId via, MoveSink sink, List<String> lines) {
+    if (n > 1) {
+      collectStrings(n - 1, from, via, to, sink, lines);
+    }
+    lines.add("Move disk " + n + " from peg " + from + " to peg " + to + ".");
+    sink.accept(n, from, to);
+    if (n > 1) {
+      collectStrings(n - 1, via, to, from, sink, lines);
+    }
+  }
+
+  /** Solves nothing: it calls the sink as often, with disk 1 going legally to and fro. */
+  static void floor(int n, PegId from, PegId to, MoveSink sink) {
+    for (long pairs = (1L << (n - 1)) - 1; pairs > 0; pairs--) {
+      sink.accept(1, from, to);
+      sink.accept(1, to, from);
+    }
+    sink.accept(1, from, to);
+  }
+}

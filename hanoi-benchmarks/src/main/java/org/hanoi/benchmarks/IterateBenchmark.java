@@ -1,0 +1,52 @@
+package org.hanoi.benchmarks;
+
+import org.hanoi.Hanoi;
+import org.hanoi.Move;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+
+/** The ways through a {@code Solution}, against {@code solve}. All feed the checksum sink. */
+public class IterateBenchmark extends ShortRun {
+  @Param("20")
+  public int n;
+
+  @Benchmark
+  public long recursive() {
+    return solve(Generator.RECURSIVE);
+  }
+
+  @Benchmark
+  public long fastest() {
+    return solve(Generator.FASTEST);
+  }
+
+  @Benchmark
+  public long sendTo() {
+    Checksum sink = new Checksum();
+    Hanoi.solution(n, from, to).sendTo(sink);
+    return sink.sum();
+  }
+
+  @Benchmark
+  public long iterator() {
+    Checksum sink = new Checksum();
+    for (Move move : Hanoi.solution(n, from, to)) {
+      sink.accept(move.disk(), move.from(), move.to());
+    }
+    return sink.sum();
+  }
+
+  @Benchmark
+  public long stream() {
+    Checksum sink = new Checksum();
+    Hanoi.solution(n, from, to).stream()
+        .forEach(move -> sink.accept(move.disk(), move.from(), move.to()));
+    return sink.sum();
+  }
+
+  private long solve(Generator generator) {
+    Checksum sink = new Checksum();
+    generator.run(n, from, to, via, sink);
+    return sink.sum();
+  }
+}

@@ -1,0 +1,29 @@
+package org.hanoi.benchmarks;
+
+import java.util.concurrent.TimeUnit;
+import org.hanoi.PegId;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Settings that keep the default run near three minutes. JMH's flags override them. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+// A fixed heap, touched up front, keeps page faults from slowing the baselines that allocate.
+@Fork(
+    value = 1,
+    jvmArgsPrepend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
+@Warmup(iterations = 3, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class ShortRun {
+  // Not constants, so that the compiler cannot fold them into the solvers.
+  PegId from = PegId.A;
+  PegId to = PegId.C;
+  PegId via = PegId.B;
+}

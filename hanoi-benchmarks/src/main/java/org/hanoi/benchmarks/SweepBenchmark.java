@@ -1,0 +1,20 @@
+package org.hanoi.benchmarks;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+
+/** The time for a whole tower, as the tower grows. */
+public class SweepBenchmark extends ShortRun {
+  @Param({"RECURSIVE", "ITERATIVE", "FASTEST"})
+  public Generator generator;
+
+  @Param({"18", "19", "20", "21", "22"})
+  public int n;
+
+  @Benchmark
+  public long checksum() {
+    Checksum sink = new Checksum();
+    generator.run(n, from, to, via, sink);
+    return sink.sum();
+  }
+}
