@@ -1,5 +1,6 @@
 /** Solves, explains, grades and draws the Tower of Hanoi. Start at {@link org.hanoi.Hanoi}. */
 module org.hanoi {
   exports org.hanoi;
+  exports org.hanoi.grade;
   exports org.hanoi.text;
 }

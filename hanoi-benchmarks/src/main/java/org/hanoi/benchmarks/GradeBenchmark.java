@@ -1,0 +1,70 @@
+package org.hanoi.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hanoi.Board;
+import org.hanoi.Hanoi;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.Solution;
+import org.hanoi.grade.Grader;
+import org.hanoi.grade.Verdict;
+import org.hanoi.text.Notation;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** The grader against a script that knows one spelling. */
+public class GradeBenchmark extends SlowRun {
+  private static final Pattern SENTENCE =
+      Pattern.compile("Move disk (\\d+) from peg ([A-C]) to peg ([A-C])\\.");
+
+  @Param("20")
+  public int n;
+
+  private Solution solution;
+  private byte[] sentences;
+  private byte[] triples;
+
+  @Setup
+  public void writeAnswers() {
+    solution = Hanoi.solution(n, from, to);
+    sentences = Notation.SENTENCE.format(solution).getBytes(UTF_8);
+    triples = Notation.TRIPLES.withPegNames("1", "2", "3").format(solution).getBytes(UTF_8);
+  }
+
+  @Benchmark
+  public Verdict grade() throws IOException {
+    return Grader.of(solution.start(), solution.goal()).grade(new ByteArrayInputStream(sentences));
+  }
+
+  /** No line repeats here, so every move goes through the grammar. */
+  @Benchmark
+  public Verdict gradeOneLine() throws IOException {
+    return Grader.of(solution.start(), solution.goal()).grade(new ByteArrayInputStream(triples));
+  }
+
+  @Benchmark
+  public Position regex() throws IOException {
+    Board board = Board.of(solution.start());
+    BufferedReader in =
+        new BufferedReader(new InputStreamReader(new ByteArrayInputStream(sentences), UTF_8));
+    Matcher move = SENTENCE.matcher("");
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      if (!move.reset(line).matches()) {
+        throw new IOException("not a move: " + line);
+      }
+      board.accept(
+          Integer.parseInt(move.group(1)),
+          PegId.of(line.charAt(move.start(2))),
+          PegId.of(line.charAt(move.start(3))));
+    }
+    return board.position();
+  }
+}

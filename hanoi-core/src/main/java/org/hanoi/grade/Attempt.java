@@ -1,0 +1,50 @@
+package org.hanoi.grade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.hanoi.IllegalMoveException;
+import org.hanoi.MoveSink;
+import org.hanoi.PegId;
+
+/**
+ * Grades a program's moves as it makes them, from {@link Grader#begin}.
+ *
+ * <pre>{@code
+ * Attempt attempt = Grader.of(Position.tower(3, PegId.A), Position.tower(3, PegId.C)).begin();
+ * try {
+ *   Hanoi.solve(3, PegId.A, PegId.B, PegId.C, attempt); // the student's method goes here
+ * } catch (IllegalMoveException | IllegalStateException stopped) {
+ *   // The verdict says why.
+ * }
+ * System.out.println(attempt.verdict().explanation());
+ * }</pre>
+ *
+ * <p>It stops the program by throwing: {@link IllegalMoveException} at the first illegal move, and
+ * {@link IllegalStateException} past the move limit. Later calls throw again and change nothing.
+ */
+public final class Attempt implements MoveSink {
+  private final Game game;
+  private final Wording wording;
+
+  Attempt(Puzzle puzzle, Wording wording) {
+    this.game = new Game(puzzle);
+    this.wording = wording;
+  }
+
+  /** Makes a move, and checks that the disk is the top one. */
+  @Override
+  public void accept(int disk, PegId from, PegId to) {
+    game.play(disk, requireNonNull(from, "from"), requireNonNull(to, "to"));
+  }
+
+  /** Moves the top disk of {@code from}, whichever it is. */
+  public void move(PegId from, PegId to) {
+    game.play(requireNonNull(from, "from"), requireNonNull(to, "to"));
+  }
+
+  /** Returns the verdict on the moves so far. */
+  public Verdict verdict() {
+    return new Verdict(game, game.problem(0, wording), wording, List.of());
+  }
+}

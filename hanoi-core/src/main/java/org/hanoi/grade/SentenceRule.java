@@ -1,0 +1,223 @@
+package org.hanoi.grade;
+
+import static org.hanoi.grade.Symbol.ARROW;
+import static org.hanoi.grade.Symbol.BACK_ARROW;
+import static org.hanoi.grade.Symbol.CLOSE;
+import static org.hanoi.grade.Symbol.COLON;
+import static org.hanoi.grade.Symbol.COMMA;
+import static org.hanoi.grade.Symbol.CONNECTIVE;
+import static org.hanoi.grade.Symbol.DASH;
+import static org.hanoi.grade.Symbol.DISK;
+import static org.hanoi.grade.Symbol.END;
+import static org.hanoi.grade.Symbol.EQUALS;
+import static org.hanoi.grade.Symbol.FILLER;
+import static org.hanoi.grade.Symbol.FROM;
+import static org.hanoi.grade.Symbol.MODIFIER;
+import static org.hanoi.grade.Symbol.MOVES;
+import static org.hanoi.grade.Symbol.NUMBER;
+import static org.hanoi.grade.Symbol.OPEN;
+import static org.hanoi.grade.Symbol.PIPE;
+import static org.hanoi.grade.Symbol.SEMICOLON;
+import static org.hanoi.grade.Symbol.SOURCE;
+import static org.hanoi.grade.Symbol.STOP;
+import static org.hanoi.grade.Symbol.TARGET;
+import static org.hanoi.grade.Symbol.TO;
+import static org.hanoi.grade.Symbol.VERB;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.hanoi.grade.Item.Form;
+import org.hanoi.grade.Item.Numbering;
+import org.hanoi.grade.Item.Step;
+
+/**
+ * Reads one move that has words or an arrow. It is a set of clauses, in any order:
+ *
+ * <pre>
+ * verb       move, moved, take, put ...
+ * disk       [the top] disk [NUMBER]  |  NUMBER after a verb
+ * pegs       from PEG  and  to PEG  |  PEG to PEG  |  PEG -> PEG  |  PEG PEG after a verb or disk
+ * </pre>
+ */
+final class SentenceRule {
+  private static final int MOST_CLAUSES = 20;
+  private static final Set<String> ONE = Set.of("a", "one", "1");
+  private static final Set<Symbol> GLUE =
+      EnumSet.of(FILLER, CONNECTIVE, COMMA, SEMICOLON, PIPE, COLON, EQUALS, DASH, OPEN);
+
+  private final Steps steps;
+  private final Cursor in;
+  private final int start;
+  private boolean verb;
+  private boolean diskNoun;
+  private Token number;
+  private PegPhrase from;
+  private PegPhrase to;
+
+  /** The word or arrow between the pegs, where no "from" was said. */
+  private Token link;
+
+  private SentenceRule(Steps steps, Cursor in) {
+    this.steps = steps;
+    this.in = in;
+    this.start = in.at();
+  }
+
+  /** Returns the move at the cursor, or null. */
+  static Step read(Steps steps, Cursor in) {
+    return new SentenceRule(steps, in).move();
+  }
+
+  private Step move() {
+    for (int clauses = 0; from == null || to == null; clauses++) {
+      if (clauses == MOST_CLAUSES) {
+        return null;
+      }
+      boolean noPegs = from == null && to == null;
+      if (pegClause() || (noPegs && direction()) || verb() || disk()) {
+        continue;
+      }
+      if (noPegs && (verb || diskNoun)) {
+        Step bare = in.attempt(cursor -> BareRule.read(steps, cursor));
+        if (bare != null && (number == null || bare.numbering() == Numbering.NONE)) {
+          return withNumber(bare);
+        }
+        if (number == null && in.sees(NUMBER)) {
+          number = in.take();
+          continue;
+        }
+      }
+      if (in.at() == start || !GLUE.contains(in.take().symbol())) {
+        return null;
+      }
+    }
+    trailingDisk();
+    return finish();
+  }
+
+  private boolean direction() {
+    int before = in.at();
+    PegPhrase first = PegPhrase.read(in);
+    Token between = in.take();
+    boolean linked =
+        between.is(TO) || between.is(ARROW) || between.is(BACK_ARROW) || between.is(DASH);
+    PegPhrase second = first != null && linked ? PegPhrase.read(in) : null;
+    // In "move 1 to C from A", the 1 is a disk.
+    if (second == null || (first.name().is(NUMBER) && !first.hasNoun() && in.sees(FROM))) {
+      in.moveTo(before);
+      return false;
+    }
+    from = between.is(BACK_ARROW) ? second : first;
+    to = between.is(BACK_ARROW) ? first : second;
+    link = between;
+    return true;
+  }
+
+  private boolean verb() {
+    boolean found = in.skip(VERB) || (diskNoun && in.skip(MOVES));
+    verb |= found;
+    return found;
+  }
+
+  private boolean disk() {
+    int before = in.at();
+    if (verb && in.peek().isOneOf(ONE)) {
+      in.take();
+    }
+    skipUpToThree(EnumSet.of(MODIFIER));
+    if (diskNoun || !in.skip(DISK)) {
+      in.moveTo(before);
+      return false;
+    }
+    diskNoun = true;
+    int afterNoun = in.at();
+    skipUpToThree(EnumSet.of(MODIFIER, STOP, COLON, EQUALS)); // "disk no. 1", "disk=1"
+    number = in.sees(NUMBER) ? in.take() : null;
+    if (number == null) {
+      in.moveTo(afterNoun);
+    }
+    return true;
+  }
+
+  private void skipUpToThree(Set<Symbol> symbols) {
+    for (int i = 0; i < 3 && symbols.contains(in.peek().symbol()); i++) {
+      in.take();
+    }
+  }
+
+  private boolean pegClause() {
+    // "Source: A, target: C" is a heading, unless it is a record with a disk or in braces.
+    boolean inRecord = (in.sees(SOURCE) || in.sees(TARGET)) && (number != null || isInBraces());
+    if (from == null && (in.sees(FROM) || (inRecord && in.sees(SOURCE)))) {
+      from = in.attempt(SentenceRule::pegAfterKeyword);
+      return from != null;
+    }
+    if (to == null
+        && (in.sees(TO) || (inRecord && in.sees(TARGET)) || (from != null && in.sees(ARROW)))) {
+      to = in.attempt(SentenceRule::pegAfterKeyword);
+      return to != null;
+    }
+    return false;
+  }
+
+  private boolean isInBraces() {
+    return IntStream.range(0, MOST_CLAUSES).anyMatch(back -> in.peek(-back).text().equals("{"));
+  }
+
+  private static PegPhrase pegAfterKeyword(Cursor in) {
+    in.take();
+    if (in.sees(COLON) || in.sees(EQUALS) || (in.sees(TO) && !in.peek().isPeg())) {
+      in.take(); // "from: A", "on to C"
+    }
+    return PegPhrase.read(in);
+  }
+
+  /** Reads the end of "A -> C (disk 1)", but not the start of the next move. */
+  private void trailingDisk() {
+    if (diskNoun || number != null) {
+      return;
+    }
+    int before = in.at();
+    skipUpToThree(GLUE);
+    in.skip(VERB);
+    if (!(disk() && number != null && (in.sees(END) || in.sees(CLOSE) || in.sees(STOP)))) {
+      diskNoun = false;
+      number = null;
+      in.moveTo(before);
+    }
+  }
+
+  private Step finish() {
+    Form form = verb || diskNoun ? Form.SENTENCE : Form.DIRECTION;
+    if (!pegsAreMeant()) {
+      return null;
+    }
+    if (link != null
+        && number == null
+        && !from.hasNoun()
+        && (Steps.couldBeDiskAndTarget(from.name(), to.name())
+            || (from.name().is(NUMBER) && to.hasNoun()))) {
+      return Steps.diskOrPeg(form, in, start);
+    }
+    return withNumber(steps.between(form, from.name(), to.name()));
+  }
+
+  /** Tells a move with an unknown peg from words such as "welcome to a game", and from a date. */
+  private boolean pegsAreMeant() {
+    boolean oneKnown = from.name().isPeg() || to.name().isPeg();
+    if (number != null) {
+      return true;
+    }
+    if (from.isVague() || to.isVague()) {
+      return oneKnown && (verb || link == null || link.is(ARROW));
+    }
+    return oneKnown || link == null || !link.is(DASH);
+  }
+
+  private Step withNumber(Step step) {
+    return number == null
+        ? step
+        : step.numbered(diskNoun ? Numbering.DISK : Numbering.DISK_OR_STEP, number.number());
+  }
+}

@@ -1,0 +1,62 @@
+package org.hanoi.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.hanoi.Fault;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+
+/** Names pegs and disks as the answer itself does. */
+record Wording(List<String> pegNames, boolean disksFromZero) {
+  private static final int LONGEST_PEG_SHOWN = 20;
+
+  String peg(PegId peg) {
+    return peg.index() < pegNames.size() ? pegNames.get(peg.index()) : peg.name();
+  }
+
+  String move(Move move) {
+    return "disk " + disk(move.disk()) + " from " + peg(move.from()) + " to " + peg(move.to());
+  }
+
+  String fault(Fault fault, int disks) {
+    String message =
+        new Fault(fault.reason(), disk(fault.disk()), fault.peg(), disk(fault.topDisk()))
+            .message(this::peg);
+    boolean noSuchDisk = fault.disk() < 1 || fault.disk() > disks;
+    return fault.reason() == Fault.Reason.NOT_ON_TOP && noSuchDisk
+        ? message + " (the disks are " + disk(1) + " to " + disk(disks) + ")"
+        : message;
+  }
+
+  String position(Position position) {
+    return position.pegs().stream().map(peg -> stack(position.disksOn(peg))).collect(joining(" "));
+  }
+
+  private String stack(List<Integer> disks) {
+    List<Integer> shown = disks.stream().map(this::disk).toList();
+    int size = shown.size();
+    return size <= LONGEST_PEG_SHOWN
+        ? shown.toString()
+        : List.of(shown.get(0), "...", shown.get(size - 2), shown.get(size - 1)).toString();
+  }
+
+  private int disk(int disk) {
+    return disksFromZero ? disk - 1 : disk;
+  }
+
+  static String count(long count, String noun) {
+    return count(BigInteger.valueOf(count), noun);
+  }
+
+  static String count(BigInteger count, String noun) {
+    return number(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
+  }
+
+  static String number(BigInteger number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+}

@@ -1,0 +1,48 @@
+package org.hanoi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** The result of running another JVM. */
+public record JavaProcess(int status, String out, String err) {
+  public static ProcessBuilder builder(List<String> arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(arguments);
+    return new ProcessBuilder(command);
+  }
+
+  public static JavaProcess run(Path scratch, String input, List<String> arguments)
+      throws IOException, InterruptedException {
+    Path out = scratch.resolve("stdout");
+    Path err = scratch.resolve("stderr");
+    Process process =
+        builder(arguments)
+            .redirectInput(Files.writeString(scratch.resolve("stdin"), input).toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
+    return new JavaProcess(await(process), text(out), text(err));
+  }
+
+  /** The deadline only turns a hang into a failure. */
+  public static int await(Process process) throws InterruptedException {
+    try {
+      assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("the process ended").isTrue();
+      return process.exitValue();
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  private static String text(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), UTF_8).replace("\r\n", "\n");
+  }
+}

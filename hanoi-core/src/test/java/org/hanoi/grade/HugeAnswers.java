@@ -1,0 +1,78 @@
+package org.hanoi.grade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hanoi.Hanoi;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.text.Notation;
+
+/** Grades long and endless answers, and prints a line for each. It runs in a JVM of its own. */
+final class HugeAnswers {
+  private HugeAnswers() {}
+
+  public static void main(String[] args) throws IOException {
+    Path file = Path.of(args[0]);
+    try (OutputStream out = Files.newOutputStream(file)) {
+      Notation.TRIPLES.write(Hanoi.solution(20, PegId.A, PegId.C), out);
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      print("one line", grader(20).withPegNames("0", "1", "2").grade(in));
+    }
+    endless("legal moves", "", "A -> B\nB -> A\n");
+    endless("padded moves", "", "A -> B\nB -> A" + " ".repeat(9000) + "\n");
+    endless("illegal moves", "", "A -> B\n");
+    endless("lists", "", "moves = [[1, 1, 2]]\n");
+    endless("prose", "", "let me think about it\n");
+    endless("one word", "", "x");
+    endless("blank lines", "A -> C", "\n");
+    endless("brackets", "moves = ", "[");
+    endless("a comment", "#", "x");
+    endless("zero bytes", "", "\0");
+  }
+
+  private static Grader grader(int disks) {
+    return Grader.of(Position.tower(disks, PegId.A), Position.tower(disks, PegId.C));
+  }
+
+  private static void endless(String name, String opening, String repeated) throws IOException {
+    byte[] first = opening.getBytes(UTF_8);
+    byte[] rest = repeated.getBytes(UTF_8);
+    InputStream in =
+        new InputStream() {
+          private long at;
+
+          @Override
+          public int read() {
+            long index = at++;
+            return 0xFF
+                & (index < first.length
+                    ? first[(int) index]
+                    : rest[(int) ((index - first.length) % rest.length)]);
+          }
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) {
+            for (int i = 0; i < length; i++) {
+              bytes[offset + i] = (byte) read();
+            }
+            return length;
+          }
+        };
+    print(name, grader(3).grade(in));
+  }
+
+  private static void print(String name, Verdict verdict) {
+    System.out.println(
+        name
+            + ": "
+            + verdict.outcome()
+            + verdict.problem().map(problem -> " " + problem.kind()).orElse("")
+            + (verdict.explanation().contains("16 MiB") ? ", 16 MiB" : ""));
+  }
+}
