@@ -48,8 +48,6 @@ final class MoveBlocks {
   private static Move[] movesOf(Route route) {
     List<Move> moves = new ArrayList<>(route.size().intValueExact());
     route.sendTo(Sinks.collectInto(moves));
-    // Equal moves share one object, so that a block stays in the processor's fastest cache.
-    Map<Move, Move> shared = new HashMap<>();
-    return moves.stream().map(move -> shared.computeIfAbsent(move, m -> m)).toArray(Move[]::new);
+    return moves.toArray(Move[]::new);
   }
 }

@@ -3,7 +3,7 @@ package org.hanoi;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
-/** Kept apart from {@link MoveBlocks} and tiny, so that the compiler can hold it in registers. */
+/** Kept apart from {@link MoveBlocks} and tiny, so that it is compiled into the caller's loop. */
 final class MoveIterator implements Iterator<Move> {
   private final MoveBlocks blocks;
   private Move[] block = {};
@@ -15,16 +15,17 @@ final class MoveIterator implements Iterator<Move> {
 
   @Override
   public boolean hasNext() {
-    if (next >= block.length) {
-      block = blocks.next();
-      next = 0;
+    if (next < block.length) {
+      return true;
     }
-    return next < block.length;
+    block = blocks.next();
+    next = 0;
+    return block.length > 0;
   }
 
   @Override
   public Move next() {
-    if (!hasNext()) {
+    if (next >= block.length && !hasNext()) {
       throw new NoSuchElementException("no moves are left");
     }
     return block[next++];

@@ -1,9 +1,7 @@
 package org.hanoi.grade;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.hanoi.grade.Item.Step;
 import org.hanoi.grade.Item.Trouble;
 import org.hanoi.grade.Verdict.Problem;
@@ -13,8 +11,6 @@ import org.hanoi.grade.Verdict.Problem;
  * LineParser}, {@link Transcript}. It reads on after a fault, as a later list may be the answer.
  */
 final class AnswerReader implements Statements.Listener {
-  private static final int MOST_REMEMBERED_LINES = 1024;
-  private static final int LONGEST_REMEMBERED_LINE = 200;
 
   private final Puzzle puzzle;
   private final PegNames names;
@@ -23,8 +19,7 @@ final class AnswerReader implements Statements.Listener {
   private final Tokenizer tokenizer;
   private final LineParser parser;
 
-  /** Lines that were one move and nothing else. A long answer repeats a few dozen of them. */
-  private final Map<String, Step> remembered = new HashMap<>();
+  private final KnownLines knownLines = new KnownLines();
 
   private Transcript answer;
 
@@ -32,7 +27,10 @@ final class AnswerReader implements Statements.Listener {
   private Transcript current;
 
   private long movesPlayed;
+
+  /** Counts items and changes of context, to tell whether a line was one item alone. */
   private long events;
+
   private Item lastItem;
 
   AnswerReader(Puzzle puzzle, PegNames names) {
@@ -78,8 +76,8 @@ final class AnswerReader implements Statements.Listener {
   }
 
   private void wholeLine(String text, long number) {
-    boolean standsAlone = isBetweenStatements() && text.length() <= LONGEST_REMEMBERED_LINE;
-    Step known = standsAlone ? remembered.get(text) : null;
+    boolean standsAlone = isBetweenStatements();
+    Step known = standsAlone ? knownLines.find(text) : null;
     if (known != null) {
       accept(known.onLine(number));
       return;
@@ -93,10 +91,7 @@ final class AnswerReader implements Statements.Listener {
         && statements.depth() == depthBefore
         && lastItem instanceof Step step
         && step.trouble() == null) {
-      if (remembered.size() == MOST_REMEMBERED_LINES) {
-        remembered.clear();
-      }
-      remembered.put(text, step);
+      knownLines.add(text, step);
     }
   }
 
@@ -121,7 +116,7 @@ final class AnswerReader implements Statements.Listener {
     events++;
     lastItem = item;
     if (item instanceof Item.Header) {
-      remembered.clear();
+      knownLines.forget();
     }
     if (current == null) {
       return;
@@ -152,7 +147,7 @@ final class AnswerReader implements Statements.Listener {
   private void changeContext() {
     events++;
     lastItem = null;
-    remembered.clear();
+    knownLines.forget();
     parser.forgetTable();
   }
 

@@ -55,8 +55,11 @@ final class Lines {
     }
     int start = afterCarriageReturn && block.startsWith("\n") ? 1 : 0;
     afterCarriageReturn = block.endsWith("\r");
-    buffer =
-        buffer.substring(at) + block.substring(start).replace("\r\n", "\n").replace('\r', '\n');
+    String text = block.substring(start);
+    if (text.indexOf('\r') >= 0) {
+      text = text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+    buffer = buffer.substring(at) + text;
     at = 0;
   }
 }

@@ -49,9 +49,7 @@ final class Statements {
       return;
     }
     pending.add(token);
-    if (token.is(OPEN)
-        && endsWith(MOVES, EQUALS, OPEN, OPEN)
-        && fromEnd(3).gap() != Token.Gap.UNDERSCORE) {
+    if (token.is(OPEN) && fromEnd(1).is(OPEN) && isAssignment(2)) {
       long line = fromEnd(3).line();
       pending.subList(pending.size() - 4, pending.size()).clear();
       flush();
@@ -70,7 +68,7 @@ final class Statements {
   }
 
   void endLine() {
-    if (!endsWith(MOVES, EQUALS) && !endsInsideBrackets()) {
+    if (!isAssignment(0) && !endsInsideBrackets()) {
       flush();
     }
   }
@@ -103,13 +101,10 @@ final class Statements {
     return false;
   }
 
-  private boolean endsWith(Symbol... symbols) {
-    for (int i = 0; i < symbols.length; i++) {
-      if (!fromEnd(i).is(symbols[symbols.length - 1 - i])) {
-        return false;
-      }
-    }
-    return true;
+  /** Returns whether "moves =", and not "bad_moves =", ends this far from the end. */
+  private boolean isAssignment(int distance) {
+    Token name = fromEnd(distance + 1);
+    return fromEnd(distance).is(EQUALS) && name.is(MOVES) && name.gap() != Token.Gap.UNDERSCORE;
   }
 
   private Token fromEnd(int distance) {
