@@ -36,7 +36,7 @@ public class Solve {
     } catch (IOException e) {
       // On standard output it means that the reader, such as `head`, has seen enough.
       if (args.length == 2) {
-        exit(1, "cannot write " + args[1] + ": " + e);
+        exit(1, "cannot write " + args[1] + " (" + e.getClass().getSimpleName() + ")");
       }
     }
   }

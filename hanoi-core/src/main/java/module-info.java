@@ -3,4 +3,5 @@ module org.hanoi {
   exports org.hanoi;
   exports org.hanoi.grade;
   exports org.hanoi.text;
+  exports org.hanoi.view;
 }

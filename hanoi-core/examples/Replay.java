@@ -1,0 +1,25 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hanoi.Hanoi;
+import org.hanoi.PegId;
+import org.hanoi.view.ReplayPage;
+
+/** Writes the solution for N disks as an animated page. */
+@SuppressWarnings("DefaultPackage") // It runs straight from this file.
+public class Replay {
+  public static void main(String[] args) {
+    if (args.length != 2 || !args[0].matches("[1-9]|1[0-6]")) {
+      System.err.println("usage: Replay N FILE, where N is 1 to 16 disks");
+      System.exit(2);
+    }
+    ReplayPage page = ReplayPage.of(Hanoi.solution(Integer.parseInt(args[0]), PegId.A, PegId.C));
+    try {
+      Files.writeString(Path.of(args[1]), page.toHtml());
+      System.out.println("Open " + args[1] + " in a browser.");
+    } catch (IOException | IllegalArgumentException e) {
+      System.err.println("cannot write " + args[1] + " (" + e.getClass().getSimpleName() + ")");
+      System.exit(1);
+    }
+  }
+}

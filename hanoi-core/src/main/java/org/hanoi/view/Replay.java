@@ -1,0 +1,49 @@
+package org.hanoi.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hanoi.Board;
+import org.hanoi.Fault;
+import org.hanoi.IllegalMoveException;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.Recursion;
+
+/** The legal moves that a page shows, and the fault that ends them, if one does. */
+record Replay(Position start, List<Move> moves, Position end, Optional<Fault> fault) {
+  private static final int MAX_DISKS = 16;
+  private static final int MAX_MOVES = 65_535;
+
+  static Replay of(Position start, Iterable<Move> moves) {
+    Disks.checkDrawable("start", start, MAX_DISKS);
+    Board board = Board.of(start);
+    List<Move> legal = new ArrayList<>();
+    for (Move move : moves) {
+      try {
+        board.accept(requireNonNull(move, "a move").disk(), move.from(), move.to());
+      } catch (IllegalMoveException e) {
+        return new Replay(start, legal, board.position(), Optional.of(e.fault()));
+      }
+      if (legal.size() == MAX_MOVES) {
+        throw new IllegalArgumentException("a replay holds 0 to 65,535 moves, but there are more");
+      }
+      legal.add(move);
+    }
+    return new Replay(start, legal, board.position(), Optional.empty());
+  }
+
+  /** Returns the recursion, if these are its moves. No other way between two towers is as short. */
+  Optional<Recursion> recursion() {
+    int n = start.diskCount();
+    PegId from = start.towerPeg().orElse(null);
+    PegId to = end.towerPeg().orElse(null);
+    List<PegId> spares = start.pegs().stream().filter(peg -> peg != from && peg != to).toList();
+    return spares.size() == 1 && moves.size() == (1 << n) - 1
+        ? Optional.of(Recursion.of(n, from, to, spares.get(0)))
+        : Optional.empty();
+  }
+}

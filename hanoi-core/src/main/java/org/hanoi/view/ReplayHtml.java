@@ -1,0 +1,133 @@
+package org.hanoi.view;
+
+import static java.util.Map.entry;
+import static java.util.stream.Collectors.joining;
+import static org.hanoi.view.Templates.escape;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.Recursion;
+import org.hanoi.Recursion.Frame;
+
+/**
+ * Fills the page's templates. Each different move and frame is written once, as HTML. The script
+ * gets only their numbers, so no text of the caller's ever stands in a script.
+ */
+final class ReplayHtml {
+  private final Replay replay;
+  private final Labels labels;
+  private final Map<Move, Integer> moveNumbers = new LinkedHashMap<>();
+  private final Map<Frame, Integer> frameNumbers = new LinkedHashMap<>();
+
+  ReplayHtml(Replay replay, Labels labels) {
+    this.replay = replay;
+    this.labels = labels;
+  }
+
+  String render() {
+    Position start = replay.start();
+    List<Integer> moves = replay.moves().stream().map(move -> number(move, moveNumbers)).toList();
+    List<List<Integer>> stacks = replay.recursion().map(this::stackChanges).orElse(List.of());
+    String fault =
+        replay
+            .fault()
+            .map(f -> "Move " + (moves.size() + 1) + " is illegal: " + f.message(labels::peg) + ".")
+            .orElse("");
+    Stream<Integer> disks = IntStream.rangeClosed(1, start.diskCount()).boxed();
+    return Templates.fill(
+        Templates.load("replay.html"),
+        Map.ofEntries(
+            entry("title", escape(labels.title())),
+            entry("style", Templates.load("replay.css")),
+            entry("script", Templates.load("replay.js")),
+            entry("diskCount", start.diskCount()),
+            entry("pegCount", start.pegs().size()),
+            entry("pegs", each("peg.html", start.pegs().stream(), this::peg)),
+            entry("disks", each("disk.html", disks, this::disk)),
+            entry("sentences", each("move.html", moveNumbers.keySet().stream(), this::move)),
+            entry("frames", each("frame.html", frameNumbers.keySet().stream(), this::frame)),
+            entry("fault", escape(fault)),
+            entry("moves", json(moves)),
+            entry("stacks", json(stacks))));
+  }
+
+  /** Returns, for each move, how many frames stay from the move before, and then the new ones. */
+  private List<List<Integer>> stackChanges(Recursion recursion) {
+    List<List<Integer>> changes = new ArrayList<>();
+    List<Frame> before = List.of();
+    for (int index = 0; index < replay.moves().size(); index++) {
+      List<Frame> stack = recursion.stackAt(index);
+      int kept = 0;
+      while (kept < before.size() && before.get(kept).equals(stack.get(kept))) {
+        kept++;
+      }
+      List<Integer> change = new ArrayList<>(List.of(kept));
+      stack.subList(kept, stack.size()).forEach(frame -> change.add(number(frame, frameNumbers)));
+      changes.add(change);
+      before = stack;
+    }
+    return changes;
+  }
+
+  private Map<String, ?> peg(PegId peg) {
+    return Map.of("name", name(peg));
+  }
+
+  private Map<String, ?> disk(int disk) {
+    return Map.of(
+        "disk", disk,
+        "peg", replay.start().pegOf(disk).index(),
+        "width", Disks.width(disk, replay.start().diskCount()),
+        "fill", Disks.fill(disk),
+        "ink", Disks.ink(disk));
+  }
+
+  private Map<String, ?> move(Move move) {
+    return Map.of(
+        "disk", move.disk(),
+        "to", move.to().index(),
+        "words", escape(labels.sentence().format(move)));
+  }
+
+  private Map<String, ?> frame(Frame frame) {
+    String doing =
+        switch (frame.phase()) {
+          case CLEARING -> "clearing the way";
+          case MOVING -> "moving disk " + frame.n();
+          case RESTACKING -> "restacking";
+        };
+    return Map.of(
+        "n", frame.n(),
+        "from", name(frame.from()),
+        "to", name(frame.to()),
+        "via", name(frame.via()),
+        "phase", frame.phase(),
+        "doing", doing,
+        "fill", Disks.fill(frame.n()));
+  }
+
+  private String name(PegId peg) {
+    return escape(labels.peg(peg));
+  }
+
+  private static <T> int number(T value, Map<T, Integer> numbers) {
+    return numbers.computeIfAbsent(value, unused -> numbers.size());
+  }
+
+  private static <T> String each(String file, Stream<T> items, Function<T, Map<String, ?>> slots) {
+    String template = Templates.load(file);
+    return items.map(item -> Templates.fill(template, slots.apply(item))).collect(joining());
+  }
+
+  private static String json(List<?> numbers) {
+    return numbers.toString().replace(" ", "");
+  }
+}

@@ -1,0 +1,66 @@
+package org.hanoi.view;
+
+import static java.util.Objects.requireNonNull;
+
+import org.hanoi.Move;
+import org.hanoi.Position;
+import org.hanoi.Solution;
+
+/**
+ * An animated replay, as one HTML file that works offline. For the classic solution it shows the
+ * call stack beside the pegs. Immutable.
+ *
+ * <pre>{@code
+ * ReplayPage page = ReplayPage.of(Hanoi.solution(5, PegId.A, PegId.C)).withTitle("Five disks");
+ * Files.writeString(Path.of("replay.html"), page.toHtml());
+ * }</pre>
+ */
+public final class ReplayPage {
+  private final Replay replay;
+  private final Labels labels;
+
+  private ReplayPage(Replay replay, Labels labels) {
+    this.replay = replay;
+    this.labels = labels;
+  }
+
+  /**
+   * Returns the replay of a solution.
+   *
+   * @throws IllegalArgumentException if there are more than 16 disks
+   */
+  public static ReplayPage of(Solution solution) {
+    return of(requireNonNull(solution, "solution").start(), solution);
+  }
+
+  /**
+   * Returns the replay of any moves, which it reads at once. If one is illegal, the replay ends
+   * before it and says why.
+   *
+   * @throws IllegalArgumentException if there are more than 16 disks or 65,535 moves
+   */
+  public static ReplayPage of(Position start, Iterable<Move> moves) {
+    Replay replay = Replay.of(requireNonNull(start, "start"), requireNonNull(moves, "moves"));
+    return new ReplayPage(replay, Labels.of("Tower of Hanoi", start));
+  }
+
+  /** Returns this page with another title than "Tower of Hanoi". */
+  public ReplayPage withTitle(String title) {
+    return new ReplayPage(replay, labels.withTitle(title));
+  }
+
+  /**
+   * Returns this page with one other name for each peg.
+   *
+   * @throws IllegalArgumentException if there are too few or too many names, or one is repeated,
+   *     blank or holds a control character
+   */
+  public ReplayPage withPegNames(String... names) {
+    return new ReplayPage(replay, labels.withPegNames(names));
+  }
+
+  /** Returns the page. Save it as UTF-8. */
+  public String toHtml() {
+    return new ReplayHtml(replay, labels).render();
+  }
+}

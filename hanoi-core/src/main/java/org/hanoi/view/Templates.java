@@ -1,0 +1,43 @@
+package org.hanoi.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Loads this package's resource files and fills their {{slots}}. */
+final class Templates {
+  private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+
+  private Templates() {}
+
+  static String load(String name) {
+    try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Fills in one pass, so that no value is taken for a slot. Values must be escaped already. */
+  static String fill(String template, Map<String, ?> values) {
+    return SLOT.matcher(template)
+        .replaceAll(slot -> Matcher.quoteReplacement(values.get(slot.group(1)).toString()));
+  }
+
+  /** Makes text safe in HTML and XML, between tags and in attributes. */
+  static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replace("'", "&#39;")
+        .replace('\uFFFE', '\uFFFD')
+        .replace('\uFFFF', '\uFFFD');
+  }
+}
