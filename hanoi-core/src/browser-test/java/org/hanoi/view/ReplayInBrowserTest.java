@@ -168,6 +168,7 @@ class ReplayInBrowserTest {
     assertThat(browser.text("#words")).isEqualTo("Move disk 1 from peg " + name + " to peg Süd.");
     assertThat(browser.text("#stack code")).isEqualTo("solve(3, " + name + ", Süd, <!--)");
     assertThat(browser.all("img")).isEmpty();
+    browser.screenshot("long-names");
   }
 
   @ParameterizedTest

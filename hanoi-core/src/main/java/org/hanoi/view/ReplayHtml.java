@@ -50,6 +50,7 @@ final class ReplayHtml {
             entry("script", Templates.load("replay.js")),
             entry("diskCount", start.diskCount()),
             entry("pegCount", start.pegs().size()),
+            entry("longestName", labels.longestPegName()),
             entry("pegs", each("peg.html", start.pegs().stream(), this::peg)),
             entry("disks", each("disk.html", disks, this::disk)),
             entry("sentences", each("move.html", moveNumbers.keySet().stream(), this::move)),

@@ -1,0 +1,124 @@
+package org.hanoi.docs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hanoi.JavaProcess;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs each example from its source file, with only the library on the class path. */
+class ExamplesTest {
+  private static final String FORMS = "src/test/resources/forms/";
+
+  @TempDir Path scratch;
+
+  private static List<String> command(String example, String... arguments) {
+    List<String> command =
+        new ArrayList<>(List.of("-cp", "target/classes", "examples/" + example + ".java"));
+    command.addAll(List.of(arguments));
+    return command;
+  }
+
+  private JavaProcess run(String input, String example, String... arguments)
+      throws IOException, InterruptedException {
+    return JavaProcess.run(scratch, input, command(example, arguments));
+  }
+
+  @Test
+  void solvePrintsTheMovesAndAsksForNIfItMust() throws Exception {
+    String moves = Files.readString(Path.of(FORMS + "sentence.txt"));
+    assertThat(run("", "Solve", "3")).isEqualTo(new JavaProcess(0, moves, ""));
+    assertThat(run("3\n", "Solve")).isEqualTo(new JavaProcess(0, moves, "Enter number of disks: "));
+  }
+
+  @Test
+  void solveEndsWhenItsPipeCloses() throws Exception {
+    Process process = JavaProcess.builder(command("Solve", "64")).start();
+    try (BufferedReader out = process.inputReader(UTF_8)) {
+      assertThat(out.readLine()).isEqualTo("Move disk 1 from peg A to peg B.");
+    }
+    assertThat(JavaProcess.await(process)).isZero();
+  }
+
+  @Test
+  void solveShowsProgressOnALargeFile() throws Exception {
+    Path file = scratch.resolve("moves.txt");
+    assertThat(run("", "Solve", "19", file.toString()))
+        .isEqualTo(new JavaProcess(0, "", "16 MiB written (97%)\n"));
+    assertThat(file).hasSize(33L * 524_287 + 1023);
+  }
+
+  @Test
+  void traceIndentsTheCalls() throws Exception {
+    assertThat(run("", "Trace", "2").out())
+        .isEqualTo(
+            """
+            start: [2, 1] [] []
+            solve(2, from A, to C, via B)
+            |  solve(1, from A, to B, via C)
+            |  |  move disk 1 from A to B: [2] [1] []
+            |  move disk 2 from A to C: [] [1] [2]
+            |  solve(1, from B, to C, via A)
+            |  |  move disk 1 from B to C: [] [] [2, 1]
+            """);
+  }
+
+  @Test
+  void legendTellsTheStory() throws Exception {
+    assertThat(run("", "Legend").out())
+        .contains("1023  " + "#".repeat(64) + "\n", "18446744073709551615", "585 billion years")
+        .endsWith(
+            "B [27, 18, 11]\nC [30, 29, 28, 23, 22, 19, 16, 15, 12, 9, 8, 7, 6, 5, 4, 3, 2, 1]\n");
+  }
+
+  @Test
+  void playExplainsHintsAndUndoes() throws Exception {
+    JavaProcess game = run("undo\nA C\na c\nwhat\nundo\nhint\nA B\nac\nB to C\n", "Play", "2");
+    assertThat(game.out())
+        .containsSubsequence(
+            "Par is 3",
+            "nothing to undo",
+            "cannot put disk 2 on the smaller disk 1 on peg C",
+            "Type two pegs",
+            "Hint: Move disk 1 from peg A to peg B.",
+            "Solved! Moves: 3.");
+    JavaProcess abandoned = run("A B", "Play", "2");
+    assertThat(abandoned.out()).endsWith("Goodbye.\n");
+    assertThat(abandoned.status()).isZero();
+  }
+
+  @Test
+  void gradeExitsZeroOnlyIfAllAreSolved() throws Exception {
+    assertThat(run("", "Grade", "--pegs=0,1,2", "3", FORMS + "triples.txt").status()).isZero();
+    JavaProcess mixed = run("", "Grade", "3", FORMS + "same-peg.txt", "gone", FORMS + "arrow.txt");
+    assertThat(mixed.out()).contains("same-peg.txt: ILLEGAL: Move 2", "arrow.txt: OPTIMAL");
+    assertThat(mixed.err()).startsWith("cannot read gone").hasLineCount(1);
+    assertThat(mixed.status()).isOne();
+  }
+
+  @Test
+  void replayWritesThePage() throws Exception {
+    Path page = scratch.resolve("replay.html");
+    assertThat(run("", "Replay", "4", page.toString()).status()).isZero();
+    assertThat(page).content(UTF_8).contains("solve(4, A, C, B)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Solve -1", "Trace x", "Legend 3", "Play 0", "Grade 1001 a", "Replay 17 a"})
+  void badArgumentsGetOneLineOfUsage(String line) throws Exception {
+    String[] words = line.split(" ", 2);
+    JavaProcess run = run("", words[0], words[1].split(" ", -1));
+    assertThat(run.err()).startsWith("usage: " + words[0]).hasLineCount(1);
+    assertThat(run.status()).isEqualTo(2);
+  }
+}

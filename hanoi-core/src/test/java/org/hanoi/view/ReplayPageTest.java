@@ -1,0 +1,69 @@
+package org.hanoi.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.B;
+import static org.hanoi.PegId.C;
+import static org.hanoi.PegId.D;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.hanoi.Hanoi;
+import org.hanoi.Move;
+import org.hanoi.Position;
+import org.junit.jupiter.api.Test;
+
+/** What the page holds. How it behaves is tested in src/browser-test. */
+class ReplayPageTest {
+  private static final Position ONE = Position.tower(1, A);
+  private static final String NO_STACK = "\"stacks\":[]";
+
+  @Test
+  void holdsTheMovesAndFramesAndLoadsNothing() {
+    assertThat(ReplayPage.of(Hanoi.solution(2, A, C)).toHtml())
+        .contains(
+            "{\"moves\":[0,1,2],\"stacks\":[[0,0,1],[0,2],[0,3,4]]}",
+            "<span data-disk=\"2\" data-to=\"2\">Move disk 2 from peg A to peg C.</span>",
+            "<code>solve(2, A, C, B)</code> <span>clearing the way</span>",
+            "<code>solve(1, B, C, A)</code> <span>moving disk 1</span>")
+        .doesNotContain("{{", "https:", "http:", "src=", "href=", "url(");
+    assertThat(ReplayPage.of(Hanoi.solution(3, A, C)).toHtml())
+        .contains("[[0,0,1,2],[1,3],[1,4,5],");
+  }
+
+  @Test
+  void onlyTheClassicMovesHaveACallStack() {
+    assertThat(ReplayPage.of(ONE, List.of(new Move(1, A, B))).toHtml())
+        .contains("solve(1, A, B, C)");
+    assertThat(ReplayPage.of(ONE, List.of(new Move(1, A, B), new Move(1, B, C))).toHtml())
+        .contains(NO_STACK);
+    assertThat(ReplayPage.of(Hanoi.frameStewart(1, A, C, 4)).toHtml()).contains(NO_STACK);
+    assertThat(ReplayPage.of(Hanoi.solution(0, A, C)).toHtml()).contains(NO_STACK);
+  }
+
+  @Test
+  void endsAtTheFirstIllegalMoveAndEscapesTheCallersText() {
+    List<Move> moves = List.of(new Move(1, A, B), new Move(1, A, C), new Move(1, B, C));
+    assertThat(ReplayPage.of(ONE, moves).withTitle("<T>").withPegNames("<x>", "y", "z").toHtml())
+        .contains(
+            "\"moves\":[0]",
+            "<h1>&lt;T&gt;</h1>",
+            "Move 2 is illegal: cannot take a disk from the empty peg &lt;x&gt;.")
+        .doesNotContain("<x>", "<T>");
+    assertThat(ReplayPage.of(ONE, List.of(new Move(1, A, D))).toHtml()).contains("no peg D");
+  }
+
+  @Test
+  void refusesTooManyDisksOrMoves() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ReplayPage.of(Hanoi.solution(17, A, C)))
+        .withMessage("start must have 0 to 16 disks to be drawn, but has 17");
+    Stream<Move> endless = Stream.iterate(new Move(1, A, B), m -> new Move(1, m.to(), m.from()));
+    List<Move> moves = endless.limit(65_536).toList();
+    assertThat(ReplayPage.of(ONE, moves.subList(0, 65_535)).toHtml()).contains("0,1,0]");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ReplayPage.of(ONE, moves))
+        .withMessageContaining("65,535 moves");
+  }
+}
