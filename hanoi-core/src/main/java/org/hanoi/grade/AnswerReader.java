@@ -141,6 +141,7 @@ final class AnswerReader implements Statements.Listener {
   @Override
   public void listClosed() {
     changeContext();
+    current.closeList();
     current = answer.isList() ? null : answer;
   }
 

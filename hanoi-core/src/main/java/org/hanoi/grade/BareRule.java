@@ -49,7 +49,7 @@ final class BareRule {
     }
     Token from = atoms.get(size - 2).token;
     Token to = atoms.get(size - 1).token;
-    if (size == 2 && Steps.couldBeDiskAndTarget(from, to)) {
+    if ((size == 2 || from.isPeg()) && Steps.couldBeDiskAndTarget(from, to)) {
       return Steps.diskOrPeg(Form.BARE, in, start);
     }
     if (from.is(NUMBER) != to.is(NUMBER) && !(from.isPeg() && to.isPeg())) {

@@ -77,7 +77,10 @@ sealed interface Item {
     }
   }
 
-  /** "Enter n: A -> C" or "Goal: A -> C": text that ends in what may or may not be a move. */
+  /**
+   * "Enter n: A -> C" or "Goal: A -> C": text with what may or may not be a move, after {@code
+   * lead}.
+   */
   record Doubtful(Text whole, Text lead, Step step) implements Item {
     @Override
     public long line() {
@@ -92,7 +95,7 @@ sealed interface Item {
           tokens.get(0).line(),
           Problem.Kind.NOT_A_MOVE,
           Excerpt.of(tokens)
-              + " looks like a move, but is not just one whole move; name both pegs, as in"
+              + " looks like a move, but is not just one whole move; write it like"
               + " \"Move disk 1 from A to C\", and put any remark after a #");
     }
 

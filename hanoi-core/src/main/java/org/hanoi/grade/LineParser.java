@@ -70,10 +70,10 @@ final class LineParser {
 
   /** Parses text from {@code start} on. The cursor is at its first word, after {@code opening}. */
   private int text(List<Token> tokens, int start, Cursor in, List<Entry> opening, int limit) {
-    List<Token> whole = tokens.subList(start, limit);
+    Text whole = new Text(List.copyOf(tokens.subList(start, limit)));
+    Step first = !opening.isEmpty() && opening.get(0).item() instanceof Step step ? step : null;
     boolean likeAMove =
-        (!opening.isEmpty() && opening.get(0).item() instanceof Step)
-            || Prose.beginsLikeAMove(tokens.subList(in.at(), limit), grammar.pegs());
+        first != null || Prose.beginsLikeAMove(tokens.subList(in.at(), limit), grammar.pegs());
     boolean holdsMoves = isClearlyMoves(opening);
     while (in.at() < limit && !holdsMoves) {
       in.take();
@@ -82,27 +82,55 @@ final class LineParser {
       if (likeAMove || entries.isEmpty() || !(holdsMoves || in.at() >= limit)) {
         continue;
       }
-      Text lead = new Text(List.copyOf(tokens.subList(start, entries.get(0).start())));
-      boolean introduced = Prose.endsOpenly(lead.tokens()) || Prose.isPrompt(lead.tokens());
-      boolean aboutPuzzle = Prose.isAboutThePuzzle(lead.tokens());
-      if (holdsMoves ? introduced || start > 0 : start > 0 && !aboutPuzzle) {
+      Text lead = new Text(whole.tokens().subList(0, entries.get(0).start() - start));
+      boolean movesFollow =
+          holdsMoves
+              ? start > 0 || Prose.introduces(lead.tokens())
+              : start > 0 && !Prose.isAboutThePuzzle(lead.tokens());
+      if (movesFollow) {
         out.accept(lead);
         return entries.get(0).start();
       }
-      if (!holdsMoves
-          && entries.get(0).item() instanceof Step step
-          && (introduced || !aboutPuzzle)) {
-        out.accept(new Doubtful(new Text(List.copyOf(whole)), lead, step));
+      if (!holdsMoves && entries.get(0).item() instanceof Step step) {
+        out.accept(endingInAMove(whole, lead, step));
         return in.at();
       }
     }
-    boolean garbled =
-        holdsMoves
-            || (likeAMove
-                && !tokens.get(limit - 1).is(Symbol.COLON)
-                && !Prose.isAboutThePuzzle(whole));
-    out.accept(garbled ? Trouble.garbled(whole) : new Text(List.copyOf(whole)));
+    if (holdsMoves) {
+      out.accept(Trouble.garbled(whole.tokens()));
+    } else {
+      out.accept(likeAMove ? beginningLikeAMove(whole, first) : whole);
+    }
     return Math.max(in.at(), limit);
+  }
+
+  /** Judges "Enter n: A -> C", "Hanoi from A to C" and the like. */
+  private static Item endingInAMove(Text whole, Text lead, Step step) {
+    if (Prose.isAboutThePuzzle(lead.tokens())) {
+      return Prose.introduces(lead.tokens()) ? new Doubtful(whole, lead, step) : whole;
+    }
+    if (step.form() == Item.Form.BARE) {
+      return Prose.endsInAName(lead.tokens())
+          ? whole
+          : new Doubtful(whole, lead, step); // "Pegs: A, B, C"
+    }
+    boolean namesADisk =
+        step.numbering() != Item.Numbering.NONE
+            || lead.tokens().stream().anyMatch(token -> token.is(Symbol.DISK));
+    return namesADisk && !Prose.isPrompt(lead.tokens())
+        ? Trouble.garbled(whole.tokens()) // "Move dsk 1 from A to C"
+        : new Doubtful(whole, lead, step);
+  }
+
+  /** Judges "A -> C in 7 moves", "Move disk 1 to" and the like. {@code first} may be null. */
+  private static Item beginningLikeAMove(Text whole, Step first) {
+    if (whole.tokens().get(whole.tokens().size() - 1).is(Symbol.COLON)) {
+      return whole;
+    }
+    if (!Prose.isAboutThePuzzle(whole.tokens())) {
+      return Trouble.garbled(whole.tokens());
+    }
+    return first == null ? whole : new Doubtful(whole, new Text(List.of()), first);
   }
 
   private void emit(List<Entry> entries, List<Token> tokens) {

@@ -27,7 +27,9 @@ enum Markup {
   CODE_FENCE(null, "`~", "(?:```|~~~)[`~]{0,20}(?:[\\w+-]{1,20}\\s{0,20}$)?"),
   CHECK_BOX(Symbol.BULLET, "-*", "[-*] \\[[ xX]](?= [^\\[])"),
   COLOUR_CODE(null, "\u001B", "\u001B\\[[0-9;]{0,30}[mK]"),
-  LATEX(null, "\\", "\\\\(?:[()\\[\\]\\\\]|$)");
+  LATEX(null, "\\", "\\\\(?:[()\\[\\]\\\\]|boxed|text|$)"),
+  /** A heading is a comment, unless it holds the answer. */
+  HEADING_OF_LIST(null, "#", "(?i)#{2,6}+(?=.{0,80}\\bmoves ?= ?\\[)");
 
   /** Null for markup that means nothing. */
   final Symbol symbol;

@@ -54,6 +54,16 @@ final class Prose {
         || (words.size() == 1 && words.get(0).isOneOf(ONE_WORD_PROMPTS));
   }
 
+  /** Returns whether moves could follow these words on the same line. */
+  static boolean introduces(List<Token> tokens) {
+    return endsOpenly(tokens) || isPrompt(tokens);
+  }
+
+  static boolean endsInAName(List<Token> tokens) {
+    Cursor end = new Cursor(tokens, tokens.size());
+    return end.peek(end.peek(-1).is(COMMA) ? -2 : -1).isPeg();
+  }
+
   /** Returns whether the words end as a label or a sentence does, so that moves could follow. */
   static boolean endsOpenly(List<Token> tokens) {
     for (int i = tokens.size() - 1; i >= 0; i--) {
@@ -109,7 +119,7 @@ final class Prose {
     for (Cursor in = new Cursor(tokens, 0); in.at() < tokens.size(); ) {
       Token before = in.peek(-1);
       Token token = in.take();
-      if (!token.is(NUMBER)) {
+      if (!token.is(NUMBER) || before.is(DISK)) {
         continue;
       }
       long count = token.number();

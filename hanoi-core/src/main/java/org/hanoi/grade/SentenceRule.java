@@ -27,6 +27,7 @@ import static org.hanoi.grade.Symbol.VERB;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hanoi.grade.Item.Form;
 import org.hanoi.grade.Item.Numbering;
 import org.hanoi.grade.Item.Step;
@@ -43,6 +44,7 @@ import org.hanoi.grade.Item.Step;
 final class SentenceRule {
   private static final int MOST_CLAUSES = 20;
   private static final Set<String> ONE = Set.of("a", "one", "1");
+  private static final Set<String> BY_WAY_OF = Set.of("using", "via");
   private static final Set<Symbol> GLUE =
       EnumSet.of(FILLER, CONNECTIVE, COMMA, SEMICOLON, PIPE, COLON, EQUALS, DASH, OPEN);
 
@@ -93,6 +95,7 @@ final class SentenceRule {
       }
     }
     trailingDisk();
+    trailingSpare();
     return finish();
   }
 
@@ -188,6 +191,17 @@ final class SentenceRule {
     }
   }
 
+  /** Skips the end of "Move disk 1 from A to C using B". Without a disk, that would be a title. */
+  private void trailingSpare() {
+    if (diskNoun && number != null && in.peek().isOneOf(BY_WAY_OF)) {
+      int before = in.at();
+      PegPhrase spare = pegAfterKeyword(in);
+      if (spare == null || !spare.name().isPeg()) {
+        in.moveTo(before);
+      }
+    }
+  }
+
   private Step finish() {
     Form form = verb || diskNoun ? Form.SENTENCE : Form.DIRECTION;
     if (!pegsAreMeant()) {
@@ -212,7 +226,9 @@ final class SentenceRule {
     if (from.isVague() || to.isVague()) {
       return oneKnown && (verb || link == null || link.is(ARROW));
     }
-    return oneKnown || link == null || !link.is(DASH);
+    boolean shortNames =
+        Stream.of(from, to).allMatch(peg -> peg.name().isPeg() || peg.name().text().length() == 1);
+    return link == null || !link.is(DASH) || (oneKnown && shortNames);
   }
 
   private Step withNumber(Step step) {

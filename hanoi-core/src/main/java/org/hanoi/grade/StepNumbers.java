@@ -8,8 +8,8 @@ import org.hanoi.grade.Item.Trouble;
 import org.hanoi.grade.Verdict.Problem;
 
 /**
- * Decides whether the 2 in "2 A B" is a disk or a step. It is a disk, unless the numbers count 1,
- * 2, 3 ... past both the disks and the pegs. The first moves wait here until that is known.
+ * Decides whether the 2 in "2 A B" is a disk or a step. It is a disk, unless the numbers count up
+ * from 0 or 1 past both the disks and the pegs. The first moves wait here until that is known.
  */
 final class StepNumbers {
   private final Puzzle puzzle;
@@ -26,9 +26,7 @@ final class StepNumbers {
   }
 
   void accept(Step step) {
-    if (!decided
-        && step.numbering() == Numbering.DISK_OR_STEP
-        && step.number() == waiting.size() + 1) {
+    if (!decided && step.numbering() == Numbering.DISK_OR_STEP && countsOn(step.number())) {
       waiting.add(step);
       if (waiting.size() > Math.max(puzzle.disks(), puzzle.pegs())) {
         areSteps = true;
@@ -39,6 +37,10 @@ final class StepNumbers {
     }
     release();
     play(step);
+  }
+
+  private boolean countsOn(int number) {
+    return waiting.isEmpty() ? number <= 1 : number == waiting.get(0).number() + waiting.size();
   }
 
   /** Plays the waiting moves, because no more of their kind follow. */

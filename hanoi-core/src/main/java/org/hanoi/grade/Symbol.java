@@ -12,7 +12,7 @@ enum Symbol {
   FROM("from off"),
   TO("to onto into on"),
   SOURCE("source src origin start"),
-  TARGET("target destination dest dst end"),
+  TARGET("target destination dest dst end finish"),
   SPARE("spare auxiliary aux helper temporary temp"),
   STEP("step turn"),
   MOVES("moves"),

@@ -22,6 +22,9 @@ record Table(Grammar grammar, Delimiter delimiter, List<Column> columns) {
   private static final int MOST_HEADER_TOKENS = 200;
   private static final Set<String> MOVE_HEADINGS = Set.of("move", "action", "instruction");
 
+  private static final Set<List<Column>> USUAL_ORDERS =
+      Set.of(List.of(Column.FROM, Column.TO), List.of(Column.DISK, Column.FROM, Column.TO));
+
   enum Column {
     DISK,
     FROM,
@@ -49,7 +52,21 @@ record Table(Grammar grammar, Delimiter delimiter, List<Column> columns) {
         return table;
       }
     }
-    return null;
+    return ofStatedFormat(tokens, grammar);
+  }
+
+  /** After "Format: (from, to, disk)", bare triples must not be read in the usual order. */
+  private static Table ofStatedFormat(List<Token> tokens, Grammar grammar) {
+    int end = tokens.size() - 1;
+    int open = end;
+    while (open >= 0 && !tokens.get(open).is(Symbol.OPEN)) {
+      open--;
+    }
+    if (open < 0 || !tokens.get(end).is(Symbol.CLOSE)) {
+      return null;
+    }
+    Table stated = ofHeader(tokens.subList(open + 1, end), grammar);
+    return stated == null || USUAL_ORDERS.contains(stated.columns) ? null : stated;
   }
 
   private static boolean isHeading(Token token) {
@@ -74,11 +91,17 @@ record Table(Grammar grammar, Delimiter delimiter, List<Column> columns) {
         || (cell.size() == 1 && cell.get(0).isOneOf(MOVE_HEADINGS))) {
       return Column.MOVE;
     }
+    if (cell.size() == 1 && cell.get(0).is(Symbol.PEG)) {
+      return Column.TO; // "disk, peg" has no source, and must not be read as from and to
+    }
     return named.size() == 1 ? named.iterator().next() : Column.OTHER;
   }
 
   boolean namesPegColumns() {
-    return columns.contains(Column.FROM) && columns.contains(Column.TO);
+    boolean from = columns.contains(Column.FROM);
+    boolean to = columns.contains(Column.TO);
+    // With one of them lost, the rows must still not pass for pairs or triples.
+    return (from && to) || ((from || to) && columns.contains(Column.DISK));
   }
 
   /** Returns what a row says, or null for a line that is no row of this table. */

@@ -11,6 +11,7 @@ final class Tokenizer {
   /** No token is longer, so none is cut where a long line comes in parts. */
   private static final int LOOKAHEAD = 4 * PegNames.MAX_LENGTH;
 
+  private static final int LONGEST_FRACTION = 20;
   private static final String EMPHASIS_AND_QUOTES = "*`$'‘’“”„";
 
   /** What may be run together with peg names, as in "fromPegA". A longer word comes first. */
@@ -19,6 +20,9 @@ final class Tokenizer {
 
   private static final List<String> ASCII =
       IntStream.range(0, 128).mapToObj(Character::toString).toList();
+
+  private static final List<String> SPREADSHEET_ERRORS =
+      List.of("#N/A", "#DIV/0", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!");
 
   private final PegNames names;
   private final Consumer<Token> out;
@@ -89,19 +93,19 @@ final class Tokenizer {
     if (space(c)) {
       return at + Character.charCount(c);
     }
+    Markup markup = markups.at(text, at);
+    if (markup != null) {
+      if (markup.symbol != null) {
+        emit(markup.symbol, text.substring(at, markups.end()), null);
+      }
+      return markups.end();
+    }
     commentEnd = quoted ? null : commentEndFor(text, at);
     if (commentEnd != null) {
       commentLine = line;
       return at + 1;
     }
-    Markup markup = markups.at(text, at);
-    if (markup == null) {
-      return mark(at, c);
-    }
-    if (markup.symbol != null) {
-      emit(markup.symbol, text.substring(at, markups.end()), null);
-    }
-    return markups.end();
+    return mark(at, c);
   }
 
   private boolean space(int c) {
@@ -129,11 +133,12 @@ final class Tokenizer {
     return slashes || (text.charAt(at) == '#' && !isNumberSign(text, at)) ? "\n" : null;
   }
 
-  /** Tells "disk #2" and a column headed "#" from a comment. */
+  /** Tells "disk #2", a column headed "#" and a broken cell from a comment. */
   private boolean isNumberSign(String text, int at) {
     char next = at + 1 < text.length() ? text.charAt(at + 1) : '\n';
     return Character.isDigit(next)
         || ",;\t".indexOf(next) >= 0
+        || SPREADSHEET_ERRORS.stream().anyMatch(error -> text.startsWith(error, at))
         || text.startsWith("#|", at)
         || text.startsWith("# |", at)
         || (previous == Symbol.PIPE && text.indexOf('|', at) >= 0)
@@ -164,9 +169,22 @@ final class Tokenizer {
     while (at < text.length() && at - start < LOOKAHEAD && Character.isDigit(text.charAt(at))) {
       digits.append(Character.digit(text.charAt(at++), 10));
     }
+    // Spreadsheets write 2 as 2.0. But where a peg is called 0, "2.0 1" is step 2.
+    boolean stepAndPeg = previous == Symbol.BREAK && names.find("0") != null;
     String number = digits.toString();
     emit(Symbol.NUMBER, number, names.find(number));
-    return at;
+    return stepAndPeg ? at : afterZeroFraction(text, at);
+  }
+
+  private static int afterZeroFraction(String text, int at) {
+    if (!text.startsWith(".0", at)) {
+      return at;
+    }
+    int end = at + 1;
+    while (end - at < LONGEST_FRACTION && text.startsWith("0", end)) {
+      end++;
+    }
+    return end < text.length() && Character.isDigit(text.charAt(end)) ? at : end;
   }
 
   private int word(String text, int start) {

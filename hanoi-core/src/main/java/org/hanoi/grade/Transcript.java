@@ -81,21 +81,42 @@ final class Transcript {
 
   private void step(Step step) {
     enter(step);
-    if (lastStep != null
-        && step.form() == Form.BARE
-        && lastStep.form() == Form.BARE
-        && step.trouble() == null
-        && !step.looksLike(lastStep)
-        && Character.isDigit(step.family().get(0).charAt(0))) {
-      stop(
-          new Trouble(
-              step.line(),
-              Problem.Kind.AMBIGUOUS,
-              "pairs and triples of numbers are mixed, so a number may be a disk or a peg; write"
-                  + " every move alike"));
+    boolean bareNumbers =
+        step.form() == Form.BARE
+            && step.trouble() == null
+            && Character.isDigit(step.family().get(0).charAt(0));
+    if (bareNumbers && lastStep != null && !step.looksLike(lastStep)) {
+      if (lastStep.form() == Form.BARE) {
+        ambiguous(
+            step, "pairs and triples of numbers are mixed, so a number may be a disk or a peg");
+      } else if (spellsTheTower(step)) {
+        ambiguous(step, "\"3, 2, 1\" may be a move or the disks on a peg");
+      }
     }
     lastStep = step;
     numbers.accept(step);
+  }
+
+  private boolean spellsTheTower(Step step) {
+    return puzzle.disks() == 3
+        && step.number() == 3
+        && step.family().get(step.from().index()).equals("2")
+        && step.family().get(step.to().index()).equals("1");
+  }
+
+  private void ambiguous(Step step, String cause) {
+    stop(
+        new Trouble(
+            step.line(),
+            Problem.Kind.AMBIGUOUS,
+            cause + "; write every move alike, and nothing else"));
+  }
+
+  /** Ends a list. It has no room for a summary, so "..." before its last bracket is a gap too. */
+  void closeList() {
+    if (begun) {
+      enter(null);
+    }
   }
 
   /** Settles what came before a move, a state or trouble. {@code next} is null unless a move. */
@@ -110,7 +131,7 @@ final class Transcript {
               gap.line(),
               Problem.Kind.NOT_A_MOVE,
               Excerpt.of(gap.tokens())
-                  + " stands between moves and is not one; write every move out, and remove other"
+                  + " stands among the moves and is not one; write every move out, and remove other"
                   + " text or put it after a #"));
     }
   }
@@ -196,8 +217,8 @@ final class Transcript {
           new Trouble(
               0,
               Problem.Kind.NO_MOVES,
-              "no moves were found; write one on each line, such as \"Move disk 1 from A to C\","
-                  + " and declare any other peg names with withPegNames"));
+              "no moves were found outside comments and headings; write one on each line, such as"
+                  + " \"Move disk 1 from A to C\", and declare any other peg names with withPegNames"));
     }
     return player.verdict();
   }

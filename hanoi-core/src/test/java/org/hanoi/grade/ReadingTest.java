@@ -30,15 +30,15 @@ class ReadingTest {
       delimiter = '!',
       textBlock =
           """
-          A->B~and so on~A->C              ! 1 NOT_A_MOVE line 2  ! "and so on" stands between moves
-          A->B~7~A->C                      ! 1 NOT_A_MOVE line 2  ! "7" stands between moves
-          A->B~. . .~A->C                  ! 1 NOT_A_MOVE line 2  ! stands between moves
-          [[1,1,2],[2,1,3],...,[1,2,3]]    ! 2 NOT_A_MOVE line 1  ! "...,[" stands between moves
+          A->B~and so on~A->C              ! 1 NOT_A_MOVE line 2  ! "and so on" stands among the moves
+          A->B~7~A->C                      ! 1 NOT_A_MOVE line 2  ! "7" stands among the moves
+          A->B~. . .~A->C                  ! 1 NOT_A_MOVE line 2  ! stands among the moves
+          [[1,1,2],[2,1,3],...,[1,2,3]]    ! 2 NOT_A_MOVE line 1  ! "...,[" stands among the moves
           [[1,1,2],[2,1,3],[1,2            ! 2 NOT_A_MOVE line 1  ! "1,2" looks like a move
           A->B, A->C, B->C->A              ! 2 NOT_A_MOVE line 1  ! "B->C->A" looks like a move
           A -> B -> C                      ! 0 NOT_A_MOVE line 1  ! looks like a move
-          Move disk 1 to B~A->C            ! 0 NOT_A_MOVE line 1  ! name both pegs
-          Disk 1 to B~A->C                 ! 0 NOT_A_MOVE line 1  ! name both pegs
+          Move disk 1 to B~A->C            ! 0 NOT_A_MOVE line 1  ! write it like
+          Disk 1 to B~A->C                 ! 0 NOT_A_MOVE line 1  ! write it like
           A->B~A->C~B->C~C ->              ! 3 NOT_A_MOVE line 4  ! "C ->"
           A->B~3. Move disk 2 from A       ! 1 NOT_A_MOVE line 2  ! looks like a move
           A->B~Do not move disk 2 from A to C ! 1 NOT_A_MOVE line 2 ! looks like a move
@@ -46,6 +46,17 @@ class ReadingTest {
           A B 1~A C 2                      ! 0 NOT_A_MOVE line 1  ! looks like a move
           A->B~/* A->C~B->C                ! 1 NOT_A_MOVE line 2  ! never closes
           disk,from,to~n/a,A,B             ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          disk,from,to~#N/A,A,B            ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          step,disk,from~1,1,2             ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          {disk: null, from: A, to: B}~A C ! 0 NOT_A_MOVE line 1  ! looks like a move
+          Move dsk 1 from A to B~A->C      ! 0 NOT_A_MOVE line 1  ! looks like a move
+          moves = [[1,1,2], [2,1,3], ...]  ! 2 NOT_A_MOVE line 1  ! stands among the moves
+          Disk,To~1,2~1,3~2,3              ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          disk,peg~1,2~1,3~2,3             ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          Format: (from, to, disk)~(1,2,1) ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          A->B~A->C~B->C~C->A Total moves: 4 ! 3 AMBIGUOUS line 4 ! as a title or summary
+          A->B moves the small one~A->C    ! 0 AMBIGUOUS line 1   ! as a title or summary
+          1;1;A                            ! 0 AMBIGUOUS line 1   ! may be a disk or a peg
           disk,from,to~1,A,B~2,A,          ! 1 NOT_A_MOVE line 3  ! does not fit the table
           from,to~1,1,2                    ! 0 NOT_A_MOVE line 2  ! does not fit the table
           to;from~B A                      ! 0 NOT_A_MOVE line 2  ! does not fit the table
@@ -75,7 +86,7 @@ class ReadingTest {
           ''                               ! 0 NO_MOVES line 0    ! no moves were found
           [2,1] [] []                      ! 0 NO_MOVES line 0    ! no moves were found
           moves = [[1,1,2], etc, [2,1,3]]  ! 1 NOT_A_MOVE line 1  ! etc
-          moves = [[a list]~[1,1,2]]       ! 0 NOT_A_MOVE line 1  ! stands between moves
+          moves = [[a list]~[1,1,2]]       ! 0 NOT_A_MOVE line 1  ! stands among the moves
           """)
   void neverGuesses(String answer, String expected, String words) {
     Verdict verdict = gradeTwoDisks(answer);
@@ -96,7 +107,12 @@ class ReadingTest {
           moves = GOOD~bad_moves = [[2,1,3]]                 ! OPTIMAL 3
           C->C~moves =~[ # go~[1,1,2],~[2,1,3],~[1,2,3],~]~C->C ! OPTIMAL 3
           [1,2,3]]~moves = [[1,1,2],~[2,1,3],~[1,2,3]]~C->C  ! OPTIMAL 3
-          moves = [[1,1,2], [2,1,3], ...]~B->C               ! UNFINISHED 2
+          moves = [[1,1,2], [2,1,3],~I ran out of room       ! UNFINISHED 2
+          C->C~### Answer: moves = GOOD                      ! OPTIMAL 3
+          \\boxed{GOOD}                                      ! OPTIMAL 3
+          Format: [disk id, from peg, to peg]~GOOD           ! OPTIMAL 3
+          Pegs: A, B, C~1 2~1 3~2 3                          ! OPTIMAL 3
+          A B~A C~B C~A -> C in 3 moves                      ! OPTIMAL 3
           moves = [[1,1,2], [2,1,3],                         ! UNFINISHED 2
           moves = [[n, from, to]]~A->B~A->C~B->C             ! OPTIMAL 3
           {"disks": 2, "moves": GOOD}                        ! OPTIMAL 3
@@ -128,6 +144,24 @@ class ReadingTest {
   void aPromptMayPrecedeTheOnlyMove() {
     assertThat(brief(grader(1).grade("Enter n: A -> C"))).isEqualTo("OPTIMAL 1");
     assertThat(brief(grader(1).grade("Enter n: A -> C\nDone"))).isEqualTo("OPTIMAL 1");
+  }
+
+  @Test
+  void aPointAndZeroMayBeAStepNumberAndAPeg() {
+    assertThat(brief(grader(1).withPegNames("0", "1", "2").grade("1.0 2"))).isEqualTo("OPTIMAL 1");
+  }
+
+  @Test
+  void aPrintedTowerIsNotTakenForAMove() {
+    assertThat(brief(grader(3).grade(three("%F -> %T") + "[3, 2, 1]")))
+        .isEqualTo("UNREADABLE 7 AMBIGUOUS line 8");
+    assertThat(grader(3).grade("[[3, 2, 1], [1, 1, 3]]").outcome())
+        .isEqualTo(Verdict.Outcome.ILLEGAL);
+  }
+
+  @Test
+  void stepsMayCountFromZero() {
+    assertThat(brief(gradeTwoDisks("0 A B~1 A C~2 B C~3 C A~4 A C"))).isEqualTo("SOLVED 5");
   }
 
   @Test
@@ -176,7 +210,8 @@ class ReadingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"7", "3", "7 moves", "Total disks: 5", "Version: 2"})
+  @ValueSource(
+      strings = {"7", "3", "7 moves", "Total disks: 5", "Version: 2", "Disk 2 moves twice"})
   void otherNumbersAreNoWrongCount(String title) {
     assertThat(grader(3).grade(title + "\n" + three("%F -> %T")).notes())
         .containsExactly("Skipped \"" + title + "\" (line 1).");
