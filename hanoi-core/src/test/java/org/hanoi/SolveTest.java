@@ -50,6 +50,13 @@ class SolveTest {
   }
 
   @Test
+  void theDefaultStrategyReturnsTheCount() {
+    Sinks.Counter counter = Sinks.counter();
+    assertThat(Hanoi.solve(5, A, C, B, counter)).isEqualTo(31);
+    assertThat(counter.count()).isEqualTo(31);
+  }
+
+  @Test
   void countsAMillionDisks() {
     BigInteger count = Hanoi.solve(1_000_000, A, C, B, Strategy.COUNT_ONLY, NONE_EXPECTED);
     assertThat(count.bitCount()).isEqualTo(count.bitLength()).isEqualTo(1_000_000);

@@ -87,11 +87,17 @@ class ReadingTest {
           [2,1] [] []                      ! 0 NO_MOVES line 0    ! no moves were found
           moves = [[1,1,2], etc, [2,1,3]]  ! 1 NOT_A_MOVE line 1  ! etc
           moves = [[a list]~[1,1,2]]       ! 0 NOT_A_MOVE line 1  ! stands among the moves
+          A->B~junk~[] [1] [2]             ! 1 NOT_A_MOVE line 2  ! stands among the moves
+          A->B~junk~A->B->C                ! 1 NOT_A_MOVE line 2  ! stands among the moves
+          A->B~Move from A                 ! 1 NOT_A_MOVE line 2  ! looks like a move
+          A->B~Move C ->                   ! 1 NOT_A_MOVE line 2  ! looks like a move
+          from,to~A,B,C                    ! 0 NOT_A_MOVE line 2  ! does not fit the table
           """)
   void neverGuesses(String answer, String expected, String words) {
     Verdict verdict = gradeTwoDisks(answer);
     assertThat(brief(verdict)).as("%s", verdict).isEqualTo("UNREADABLE " + expected);
     assertThat(verdict.explanation()).contains(words);
+    assertThat(verdict.problem().orElseThrow().moveNumber()).isEqualTo(verdict.legalMoves() + 1);
   }
 
   @ParameterizedTest
@@ -134,10 +140,57 @@ class ReadingTest {
           [1,1,2]~[2,1,3]~[3,2,3]~[4,3,1]                    ! ILLEGAL 2
           Move disk 99999999999999999999 from A to B         ! ILLEGAL 0
           A->B~A->B~junk~A->D                                ! ILLEGAL 1
+          A->B~/*~A->B~*/~A->C~B->C                          ! OPTIMAL 3
+          from,to~A,B~to,from~A,B                            ! UNFINISHED 2
+          A->B, B->A~A->B, B->A                              ! UNFINISHED 4
+          to,from~B,A~moves = [~[A,B],~[A,C],~[B,C]]         ! OPTIMAL 3
+          1 A B~2 A C~[] [1] [2]                             ! UNFINISHED 2
+          Step 1:~A->B~Step 2:~A->C~Step 3:~B->C             ! OPTIMAL 3
+          Move disk 2 as follows:~A->B~A->C~B->C             ! OPTIMAL 3
+          Move quickly to win~A->B~A->C~B->C                 ! OPTIMAL 3
+          Goal: A -> C~Enter n: 1 A B~2 A C~1 B C            ! OPTIMAL 3
           """)
   void readsWhatHasOneMeaning(String answer, String expected) {
     Verdict verdict = gradeTwoDisks(answer);
     assertThat(brief(verdict)).as("%s", verdict).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          Here:~moves = GOOD             ! Graded the list that starts on line 2, and nothing around it.
+          1 A B~2 A C~3 B C~4 C A        ! The leading numbers count up, so they are step numbers and not disks.
+          Enter n: A->B~A->C~B->C        ! Skipped "Enter n:" (line 1).
+          Goal: A->C~1 A B~2 A C~1 B C   ! Skipped "Goal: A->C" (line 1).
+          1 A B~2 A C~1 B C~Goal: A->C   ! Skipped "Goal: A->C" (line 4).
+          """)
+  void notesHowItReadTheAnswer(String answer, String note) {
+    assertThat(gradeTwoDisks(answer).notes()).containsExactly(note);
+  }
+
+  @Test
+  void notesAListThatWasCutOff() {
+    assertThat(gradeTwoDisks("moves = [[1,1,2],").notes()).contains("The list is never closed.");
+    assertThat(gradeTwoDisks("moves = [[1,1,2]]").notes()).hasSize(1);
+  }
+
+  @Test
+  void aPegNameMayBeginWithAnother() {
+    Grader grader = grader(1).withPegNames("old oak", "elm", "old oak 2");
+    assertThat(brief(grader.grade("old oak -> old oak 2"))).isEqualTo("OPTIMAL 1");
+  }
+
+  @Test
+  void theTextLimitAddsToAnEarlierFault() {
+    String padding = " ".repeat(17 << 20);
+    assertThat(brief(grader(2).grade("A->B\n" + padding)))
+        .isEqualTo("UNREADABLE 1 TEXT_LIMIT line 2");
+    Verdict verdict = grader(2).grade("B->A\n" + padding);
+    assertThat(brief(verdict)).isEqualTo("ILLEGAL 0");
+    assertThat(verdict.explanation())
+        .contains("After that, reading stopped at the limit of 16 MiB");
   }
 
   @Test

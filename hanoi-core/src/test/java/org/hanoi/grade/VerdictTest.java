@@ -110,12 +110,20 @@ class VerdictTest {
   }
 
   @Test
+  void theRangeOfDisksIsGivenOnlyForADiskOutsideIt() {
+    assertThat(grader(2).grade("3 A B").explanation()).contains("(the disks are 1 to 2)");
+    assertThat(grader(2).grade("2 A B").explanation()).doesNotContain("the disks are");
+    assertThat(grader(2).grade("1 A B\n1 A C").explanation()).doesNotContain("the disks are");
+  }
+
+  @Test
   void anAttemptStopsAtItsFirstFaultForGood() {
     Attempt attempt = grader(2).withPegNames("x", "y", "z").begin();
     attempt.accept(1, A, B);
     assertThat(brief(attempt.verdict())).isEqualTo("UNFINISHED 1");
     assertThatThrownBy(() -> attempt.move(A, D)).isInstanceOf(IllegalMoveException.class);
     assertThatThrownBy(() -> attempt.move(A, C)).isInstanceOf(IllegalMoveException.class);
+    assertThatThrownBy(() -> attempt.accept(2, A, C)).isInstanceOf(IllegalMoveException.class);
     assertThat(brief(attempt.verdict())).isEqualTo("ILLEGAL 1");
     assertThat(attempt.verdict().explanation())
         .startsWith("Move 2 is illegal: there is no peg D on this board.");

@@ -80,6 +80,15 @@ class PictureTest {
   }
 
   @Test
+  void svgMakesRoomForTheTitleAndLongNames() throws Exception {
+    assertThat(parse(PICTURE.withTitle("t".repeat(60)).toSvg()).getAttribute("viewBox"))
+        .isEqualTo("0 0 922 248");
+    assertThat(
+            parse(PICTURE.withPegNames("a", "b", "c".repeat(20)).toSvg()).getAttribute("viewBox"))
+        .isEqualTo("0 0 880 204");
+  }
+
+  @Test
   void everyNumberStandsOutFromItsDisk() {
     for (int disk = 1; disk <= 16; disk++) {
       double fill = luminance(Disks.fill(disk)) + 0.05;
