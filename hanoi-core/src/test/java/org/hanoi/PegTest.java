@@ -115,6 +115,16 @@ class PegTest {
   }
 
   @Test
+  void solveSeesADiskInTheWayOfTwoDisks() {
+    Peg a = peg(A, 5, 3);
+    assertRejected(
+        () -> Hanoi.solve(2, a, peg(C), peg(B, 2), NONE_EXPECTED),
+        Reason.LARGER_ON_SMALLER,
+        "cannot put disk 3 on the smaller disk 2 on peg B");
+    assertThat(Hanoi.solve(1, a, peg(C), peg(B, 2), Sinks.counter())).isEqualTo(1);
+  }
+
+  @Test
   void solveRefusesBeforeTheFirstMove() {
     Peg a = peg(A, 5, 3, 1);
     assertRejected(

@@ -100,6 +100,12 @@ class PositionTest {
   }
 
   @Test
+  void theLargestPositionReadsBack() {
+    Position largest = Position.tower(1000, PegId.H, 8);
+    assertThat(Position.parse(largest.toString())).isEqualTo(largest);
+  }
+
+  @Test
   void spacingMakesNoDifference() {
     assertThat(Position.parse("\uFEFF [3,2 ][ 1]\u00A0[ ]\r\n")).hasToString("[3, 2] [1] []");
   }

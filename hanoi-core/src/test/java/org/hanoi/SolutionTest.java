@@ -95,6 +95,12 @@ class SolutionTest {
   }
 
   @Test
+  void iteratesASolutionThatSeldomRepeatsItself() {
+    Solution solution = Hanoi.frameStewart(1000, A, C, 6);
+    assertThat(solution.stream().toList()).isEqualTo(Moves.all(solution::sendTo));
+  }
+
+  @Test
   void theLargestOf64DisksMovesInTheMiddle() {
     Solution solution = Hanoi.solution(64, A, C);
     assertThat(solution.moveAt(Long.MAX_VALUE)).isEqualTo(new Move(64, A, C));

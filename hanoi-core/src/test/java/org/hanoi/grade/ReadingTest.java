@@ -177,6 +177,12 @@ class ReadingTest {
   }
 
   @Test
+  void readsMoreDifferentLinesThanItRemembers() {
+    String numbered = spell(optimal(12), "%n. %F -> %T", "\n");
+    assertThat(brief(grader(12).grade(numbered))).isEqualTo("OPTIMAL 4095");
+  }
+
+  @Test
   void aPegNameMayBeginWithAnother() {
     Grader grader = grader(1).withPegNames("old oak", "elm", "old oak 2");
     assertThat(brief(grader.grade("old oak -> old oak 2"))).isEqualTo("OPTIMAL 1");

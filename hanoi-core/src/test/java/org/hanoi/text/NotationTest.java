@@ -165,6 +165,15 @@ class NotationTest {
     }
   }
 
+  @Test
+  void aPrintWriterThatWorksIsNoError() {
+    StringWriter text = new StringWriter();
+    try (MoveWriter writer = PAIRS.open(new PrintWriter(text))) {
+      writer.accept(1, A, C);
+    }
+    assertThat(text).hasToString("1 3\n");
+  }
+
   private static PrintStream printing(OutputStream out) {
     return new PrintStream(out, false, UTF_8);
   }
