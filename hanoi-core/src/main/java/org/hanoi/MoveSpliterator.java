@@ -53,17 +53,37 @@ final class MoveSpliterator implements Spliterator<Move> {
   }
 
   @Override
+  public void forEachRemaining(Consumer<? super Move> action) {
+    requireNonNull(action, "action");
+    MoveBlocks blocks = new MoveBlocks(route, nextIndex(), end);
+    restartAt(end, 0);
+    for (Move[] block = blocks.next(); block.length > 0; block = blocks.next()) {
+      for (Move move : block) {
+        action.accept(move);
+      }
+    }
+  }
+
+  @Override
   public Spliterator<Move> trySplit() {
     long left = estimateSize();
     if (left < 2) {
       return null;
     }
-    BigInteger first = start.add(BigInteger.valueOf(taken));
-    start = first.add(end).shiftRight(1);
-    estimate = left - left / 2;
+    BigInteger first = nextIndex();
+    restartAt(first.add(end).shiftRight(1), left - left / 2);
+    return new MoveSpliterator(route, first, start, left / 2);
+  }
+
+  private BigInteger nextIndex() {
+    return start.add(BigInteger.valueOf(taken));
+  }
+
+  private void restartAt(BigInteger index, long left) {
+    start = index;
+    estimate = left;
     moves = null;
     taken = 0;
-    return new MoveSpliterator(route, first, start, left / 2);
   }
 
   @Override

@@ -101,6 +101,18 @@ class SolutionTest {
   }
 
   @Test
+  void aSpliteratorGivesEachMoveOnce() {
+    Solution solution = Hanoi.solution(12, A, C);
+    Spliterator<Move> moves = solution.spliterator();
+    List<Move> seen = new ArrayList<>();
+    assertThat(moves.tryAdvance(seen::add)).isTrue();
+    moves.forEachRemaining(seen::add);
+    assertThat(moves.tryAdvance(seen::add)).isFalse();
+    assertThat(moves.estimateSize()).isZero();
+    assertThat(seen).isEqualTo(Moves.all(solution::sendTo));
+  }
+
+  @Test
   void theLargestOf64DisksMovesInTheMiddle() {
     Solution solution = Hanoi.solution(64, A, C);
     assertThat(solution.moveAt(Long.MAX_VALUE)).isEqualTo(new Move(64, A, C));
