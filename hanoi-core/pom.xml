@@ -71,6 +71,7 @@
         <configuration>
           <!-- A sentence that says it all needs no @param or @return to repeat it. -->
           <doclint>all,-missing</doclint>
+          <bottom>hanoi ${project.version}</bottom>
           <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
