@@ -1,12 +1,8 @@
 package org.hanoi.grade;
 
-import static org.hanoi.grade.Symbol.ARROW;
-import static org.hanoi.grade.Symbol.BACK_ARROW;
-import static org.hanoi.grade.Symbol.DASH;
 import static org.hanoi.grade.Symbol.END;
 import static org.hanoi.grade.Symbol.NUMBER;
 import static org.hanoi.grade.Symbol.OPEN;
-import static org.hanoi.grade.Symbol.TO;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +34,7 @@ final class BareRule {
     }
     in.moveTo(atoms.get(size - 1).end);
     Token next = in.peek();
-    if (next.is(TO) || next.is(ARROW) || next.is(BACK_ARROW) || next.is(DASH)) {
+    if (next.symbol().linksPegs()) {
       return null;
     }
     if (bracketed && next.is(END) && atoms.get(0).joint.separator != null) {

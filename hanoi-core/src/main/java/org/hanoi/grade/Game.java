@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.hanoi.Board;
+import org.hanoi.Fault;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.Move;
 import org.hanoi.PegId;
@@ -79,15 +80,19 @@ final class Game {
 
   /** Returns what ended the game, or null. Line 0 means that the moves were not text. */
   Problem problem(long line, Wording wording) {
-    OptionalLong where = line == 0 ? OptionalLong.empty() : OptionalLong.of(line);
     if (illegal != null) {
       String cause = wording.fault(illegal.fault(), puzzle.disks());
-      return new Problem(
-          Problem.Kind.ILLEGAL_MOVE, made + 1, where, Optional.of(illegal.fault()), cause);
+      return atNextMove(Problem.Kind.ILLEGAL_MOVE, line, Optional.of(illegal.fault()), cause);
     }
     return overLimit
-        ? new Problem(Problem.Kind.MOVE_LIMIT, made + 1, where, Optional.empty(), limitMessage())
+        ? atNextMove(Problem.Kind.MOVE_LIMIT, line, Optional.empty(), limitMessage())
         : null;
+  }
+
+  /** Returns a problem with the move that comes next. Line 0 stands for no line. */
+  Problem atNextMove(Problem.Kind kind, long line, Optional<Fault> fault, String cause) {
+    OptionalLong where = line == 0 ? OptionalLong.empty() : OptionalLong.of(line);
+    return new Problem(kind, made + 1, where, fault, cause);
   }
 
   private String limitMessage() {

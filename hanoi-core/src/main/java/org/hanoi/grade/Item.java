@@ -6,7 +6,6 @@ import org.hanoi.grade.Verdict.Problem;
 
 /** One thing that an answer says. */
 sealed interface Item {
-  long line();
 
   /** How a move is written. */
   enum Form {
@@ -67,12 +66,11 @@ sealed interface Item {
   record State(long line, List<List<Integer>> pegs) implements Item {}
 
   /** The header of a table, which changes how the following lines are read. */
-  record Header(long line) implements Item {}
+  record Header() implements Item {}
 
   /** Words that are no move: harmless before and after the moves, and a problem between them. */
   record Text(List<Token> tokens) implements Item {
-    @Override
-    public long line() {
+    long line() {
       return tokens.get(0).line();
     }
   }
@@ -81,29 +79,25 @@ sealed interface Item {
    * "Enter n: A -> C" or "Goal: A -> C": text with what may or may not be a move, after {@code
    * lead}.
    */
-  record Doubtful(Text whole, Text lead, Step step) implements Item {
-    @Override
-    public long line() {
-      return whole.line();
-    }
-  }
+  record Doubtful(Text whole, Text lead, Step step) implements Item {}
 
   /** Something that was meant as a move, but cannot be read as just one. */
   record Trouble(long line, Problem.Kind kind, String cause) implements Item {
+    static Trouble quoting(List<Token> tokens, Problem.Kind kind, String complaint) {
+      return new Trouble(tokens.get(0).line(), kind, Excerpt.of(tokens) + " " + complaint);
+    }
+
     static Trouble garbled(List<Token> tokens) {
-      return new Trouble(
-          tokens.get(0).line(),
+      return quoting(
+          tokens,
           Problem.Kind.NOT_A_MOVE,
-          Excerpt.of(tokens)
-              + " looks like a move, but is not just one whole move; write it like"
+          "looks like a move, but is not just one whole move; write it like"
               + " \"Move disk 1 from A to C\", and put any remark after a #");
     }
 
     static Trouble ambiguous(List<Token> tokens, String readingsAndRemedy) {
-      return new Trouble(
-          tokens.get(0).line(),
-          Problem.Kind.AMBIGUOUS,
-          Excerpt.of(tokens) + " can be read in two ways: " + readingsAndRemedy);
+      return quoting(
+          tokens, Problem.Kind.AMBIGUOUS, "can be read in two ways: " + readingsAndRemedy);
     }
   }
 }

@@ -62,7 +62,7 @@ final class LineParser {
     Table header = start == 0 ? Table.ofHeader(tokens, grammar) : null;
     if (header != null) {
       table = header;
-      out.accept(new Item.Header(tokens.get(0).line()));
+      out.accept(new Item.Header());
       return limit;
     }
     return text(tokens, start, in, entries, limit);
@@ -111,8 +111,8 @@ final class LineParser {
     }
     if (step.form() == Item.Form.BARE) {
       return Prose.endsInAName(lead.tokens())
-          ? whole
-          : new Doubtful(whole, lead, step); // "Pegs: A, B, C"
+          ? whole // "Pegs: A, B, C"
+          : new Doubtful(whole, lead, step);
     }
     boolean namesADisk =
         step.numbering() != Item.Numbering.NONE

@@ -1,5 +1,7 @@
 package org.hanoi.grade;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hanoi.PegId;
 import org.hanoi.text.Notation;
@@ -123,16 +126,11 @@ final class PegNames {
 
   /** Words the cause and the remedy for a name that is none of these. */
   String unknown(Token name) {
+    String fromZero =
+        IntStream.range(0, shown.size()).mapToObj(i -> "\"" + i + "\"").collect(joining(", "));
     String remedy =
         name.is(Symbol.NUMBER) && name.number() == 0
-            ? "for pegs counted from 0, use withPegNames(\"%s\")"
-                .formatted(
-                    String.join(
-                        "\", \"",
-                        Stream.iterate(0, i -> i + 1)
-                            .limit(shown.size())
-                            .map(String::valueOf)
-                            .toList()))
+            ? "for pegs counted from 0, use withPegNames(" + fromZero + ")"
             : "use those names, or declare others with withPegNames";
     return "%s is an unknown peg (the pegs are %s); %s"
         .formatted(Excerpt.of(List.of(name)), described, remedy);

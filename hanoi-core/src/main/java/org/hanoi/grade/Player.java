@@ -2,7 +2,6 @@ package org.hanoi.grade;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.Move;
 import org.hanoi.PegId;
@@ -110,11 +109,7 @@ final class Player {
   /** Records a problem, unless there is an earlier one. Line 0 means the answer as a whole. */
   void stop(Trouble trouble) {
     if (problem == null) {
-      OptionalLong line =
-          trouble.line() == 0 ? OptionalLong.empty() : OptionalLong.of(trouble.line());
-      problem =
-          new Problem(
-              trouble.kind(), game.movesMade() + 1, line, Optional.empty(), trouble.cause());
+      problem = game.atNextMove(trouble.kind(), trouble.line(), Optional.empty(), trouble.cause());
     }
   }
 

@@ -103,9 +103,7 @@ final class SentenceRule {
     int before = in.at();
     PegPhrase first = PegPhrase.read(in);
     Token between = in.take();
-    boolean linked =
-        between.is(TO) || between.is(ARROW) || between.is(BACK_ARROW) || between.is(DASH);
-    PegPhrase second = first != null && linked ? PegPhrase.read(in) : null;
+    PegPhrase second = first != null && between.symbol().linksPegs() ? PegPhrase.read(in) : null;
     // In "move 1 to C from A", the 1 is a disk.
     if (second == null || (first.name().is(NUMBER) && !first.hasNoun() && in.sees(FROM))) {
       in.moveTo(before);

@@ -72,6 +72,10 @@ enum Symbol {
     return compareTo(ARROW) < 0;
   }
 
+  boolean linksPegs() {
+    return this == TO || this == ARROW || this == BACK_ARROW || this == DASH;
+  }
+
   boolean separatesCells() {
     return this == COMMA || this == SEMICOLON || this == PIPE;
   }

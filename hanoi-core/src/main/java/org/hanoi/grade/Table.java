@@ -169,11 +169,10 @@ record Table(Grammar grammar, Delimiter delimiter, List<Column> columns) {
   }
 
   static Trouble misfit(List<Token> tokens) {
-    return new Trouble(
-        tokens.get(0).line(),
+    return Trouble.quoting(
+        tokens,
         Problem.Kind.NOT_A_MOVE,
-        Excerpt.of(tokens)
-            + " does not fit the table's header; give a whole number for the disk and one peg in"
+        "does not fit the table's header; give a whole number for the disk and one peg in"
             + " each peg column");
   }
 }

@@ -127,11 +127,10 @@ final class Transcript {
     }
     if (gap != null) {
       stop(
-          new Trouble(
-              gap.line(),
+          Trouble.quoting(
+              gap.tokens(),
               Problem.Kind.NOT_A_MOVE,
-              Excerpt.of(gap.tokens())
-                  + " stands among the moves and is not one; write every move out, and remove other"
+              "stands among the moves and is not one; write every move out, and remove other"
                   + " text or put it after a #"));
     }
   }

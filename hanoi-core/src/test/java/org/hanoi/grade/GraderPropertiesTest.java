@@ -126,10 +126,7 @@ class GraderPropertiesTest {
   void decorationNeverChangesAVerdict(
       @ForAll @IntRange(min = 1, max = 4) int n, @ForAll long seed) {
     Random random = new Random(seed);
-    List<Move> moves = new ArrayList<>(optimal(n));
-    if (random.nextBoolean()) {
-      moves.set(random.nextInt(moves.size()), randomMove(n, random));
-    }
+    List<Move> moves = random.nextBoolean() ? withRandomMove(optimal(n), n, random) : optimal(n);
     String plain = spell(moves, pick(PATTERNS, random), "\n");
     String lineEnd = pick(List.of("\n", "\r\n", "\r", "<br/>\n", "\n\n"), random);
     StringBuilder decorated =
@@ -155,11 +152,16 @@ class GraderPropertiesTest {
   void corruptingOneMoveNeverStaysOptimal(
       @ForAll @IntRange(min = 1, max = 5) int n, @ForAll long seed) {
     Random random = new Random(seed);
-    List<Move> moves = new ArrayList<>(optimal(n));
-    moves.set(random.nextInt(moves.size()), randomMove(n + 1, random));
+    List<Move> moves = withRandomMove(optimal(n), n + 1, random);
     Assume.that(!moves.equals(optimal(n)));
     assertThat(brief(grader(n).grade(spell(moves, pick(PATTERNS, random), "\n"))))
         .doesNotStartWith("OPTIMAL");
+  }
+
+  private static List<Move> withRandomMove(List<Move> moves, int disks, Random random) {
+    List<Move> changed = new ArrayList<>(moves);
+    changed.set(random.nextInt(moves.size()), randomMove(disks, random));
+    return changed;
   }
 
   private static Move randomMove(int disks, Random random) {
