@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>hanoi-core</artifactId>
@@ -23,6 +23,12 @@
       <artifactId>jqwik</artifactId>
       <!-- Stay on 1.9.3: 1.10 adds a usage clause and writes unrelated text into test output. -->
       <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -51,6 +57,29 @@
               </compileSourceRoots>
               <outputDirectory>${project.build.directory}/example-classes</outputDirectory>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The installed POM stands alone: no parent, and nothing that only the tests need. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <!-- Later versions need a Maven newer than 3.8.7. -->
+        <version>1.8.0</version>
+        <configuration>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+          <pomElements>
+            <name>keep</name>
+            <description>keep</description>
+            <profiles>remove</profiles>
+          </pomElements>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -103,6 +132,47 @@
   </build>
 
   <profiles>
+    <!-- Compares the exported API with the jar that -Dreleased names. -->
+    <profile>
+      <id>released</id>
+      <activation>
+        <property>
+          <name>released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>org.hanoi.*.internal</exclude>
+                </excludes>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <postAnalysisScript>${project.basedir}/../.ci/closed-types.groovy</postAnalysisScript>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Tests the replay page. Needs chromium and chromedriver on the PATH. -->
     <profile>
       <id>browser</id>

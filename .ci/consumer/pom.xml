@@ -15,7 +15,7 @@
     <dependency>
       <groupId>org.hanoi</groupId>
       <artifactId>hanoi-core</artifactId>
-      <version>1.0.0</version>
+      <version>${hanoi.version}</version>
     </dependency>
   </dependencies>
 

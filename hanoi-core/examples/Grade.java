@@ -16,7 +16,7 @@ public class Grade {
     boolean named = args.length > 0 && args[0].startsWith(NAMES_OPTION);
     int firstFile = named ? 2 : 1;
     if (args.length <= firstFile) {
-      exitWithUsage();
+      exitWithUsage("N or FILE is missing");
     }
     try {
       int n = Integer.parseInt(args[firstFile - 1]);
@@ -28,9 +28,13 @@ public class Grade {
       for (String file : Arrays.copyOfRange(args, firstFile, args.length)) {
         allSolved &= grade(grader, file);
       }
+      if (System.out.checkError()) {
+        System.err.println("cannot write the output");
+        System.exit(1);
+      }
       System.exit(allSolved ? 0 : 1);
     } catch (IllegalArgumentException e) {
-      exitWithUsage();
+      exitWithUsage(e.getMessage());
     }
   }
 
@@ -45,8 +49,9 @@ public class Grade {
     }
   }
 
-  private static void exitWithUsage() {
-    System.err.println("usage: Grade [--pegs=0,1,2] N FILE..., where N is 0 to 1000 disks");
+  private static void exitWithUsage(String cause) {
+    System.err.println(
+        "usage: Grade [--pegs=0,1,2] N FILE..., where N is 0 to 1000 disks: " + cause);
     System.exit(2);
   }
 }

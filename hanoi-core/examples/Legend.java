@@ -34,6 +34,10 @@ public class Legend {
     for (PegId peg : position.pegs()) {
       print("%s %s", peg, position.disksOn(peg));
     }
+    if (System.out.checkError()) {
+      System.err.println("cannot write the output");
+      System.exit(1);
+    }
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.

@@ -32,13 +32,17 @@ public class Play {
       System.exit(2);
     }
     new Play(Integer.parseInt(args[0])).run(new Scanner(System.in, StandardCharsets.UTF_8));
+    if (System.out.checkError()) {
+      System.err.println("cannot write the output");
+      System.exit(1);
+    }
   }
 
   private void run(Scanner in) {
     String par = "Par is " + Hanoi.moveCount(goal.diskCount()) + ".";
     System.out.println("Move the tower to peg C. " + par + "\n" + HELP);
     draw();
-    while (!board.position().equals(goal)) {
+    while (!board.position().equals(goal) && !System.out.checkError()) {
       System.out.print("move " + (history.size() + 1) + "> ");
       String command = in.hasNextLine() ? in.nextLine().strip().toLowerCase(Locale.ROOT) : "quit";
       switch (command) {
@@ -78,8 +82,8 @@ public class Play {
       System.out.println("There is nothing to undo.");
       return;
     }
-    Move last = history.pop();
-    board.move(last.to(), last.from());
+    Move back = history.pop().reversed();
+    board.move(back.from(), back.to());
     draw();
   }
 

@@ -1,6 +1,7 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.hanoi.Hanoi;
 import org.hanoi.PegId;
 import org.hanoi.view.ReplayPage;
@@ -15,11 +16,23 @@ public class Replay {
     }
     ReplayPage page = ReplayPage.of(Hanoi.solution(Integer.parseInt(args[0]), PegId.A, PegId.C));
     try {
-      Files.writeString(Path.of(args[1]), page.toHtml());
+      save(page.toHtml(), Path.of(args[1]));
       System.out.println("Open " + args[1] + " in a browser.");
     } catch (IOException | IllegalArgumentException e) {
-      System.err.println("cannot write " + args[1] + " (" + e.getClass().getSimpleName() + ")");
+      System.err.println("cannot write " + args[1] + ": " + e);
       System.exit(1);
     }
+  }
+
+  /** Writes beside the file and then renames, so that a failure leaves the old file as it was. */
+  private static void save(String html, Path path) throws IOException {
+    if (Files.exists(path) && !(Files.isRegularFile(path) && Files.isWritable(path))) {
+      Files.writeString(path, html); // a device takes the text, and anything else refuses it
+      return;
+    }
+    Path file = Files.exists(path) ? path.toRealPath() : path;
+    Path draft = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
+    draft.toFile().deleteOnExit();
+    Files.move(Files.writeString(draft, html), file, StandardCopyOption.ATOMIC_MOVE);
   }
 }

@@ -1,9 +1,12 @@
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Scanner;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
@@ -25,19 +28,36 @@ public class Solve {
       int n = Integer.parseInt(args.length > 0 ? args[0] : ask("Enter number of disks: "));
       Solution solution = Hanoi.solution(n, PegId.A, PegId.C);
       if (args.length < 2) {
-        Notation.SENTENCE.write(solution, System.out);
+        Notation.SENTENCE.write(solution, new FileOutputStream(FileDescriptor.out));
       } else {
-        try (OutputStream file = Files.newOutputStream(Path.of(args[1]))) {
-          Notation.SENTENCE.write(solution, withProgress(file, solution));
-        }
+        save(solution, Path.of(args[1]));
       }
     } catch (IllegalArgumentException e) {
       exit(2, USAGE);
     } catch (IOException e) {
-      // On standard output it means that the reader, such as `head`, has seen enough.
-      if (args.length == 2) {
-        exit(1, "cannot write " + args[1] + " (" + e.getClass().getSimpleName() + ")");
+      // A broken pipe means that the reader, such as `head`, has seen enough.
+      if (args.length == 2 || !String.valueOf(e.getMessage()).contains("pipe")) {
+        exit(1, "cannot write " + (args.length == 2 ? args[1] : "the output") + ": " + e);
       }
+    }
+  }
+
+  /** Writes beside the file and then renames, so that a failure leaves the old file as it was. */
+  private static void save(Solution solution, Path path) throws IOException {
+    if (Files.exists(path) && !(Files.isRegularFile(path) && Files.isWritable(path))) {
+      write(solution, path); // a device takes the text, and anything else refuses it
+      return;
+    }
+    Path file = Files.exists(path) ? path.toRealPath() : path;
+    Path draft = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
+    draft.toFile().deleteOnExit();
+    write(solution, draft);
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static void write(Solution solution, Path path) throws IOException {
+    try (OutputStream file = Files.newOutputStream(path)) {
+      Notation.SENTENCE.write(solution, withProgress(file, solution));
     }
   }
 

@@ -1,3 +1,9 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import org.hanoi.Board;
 import org.hanoi.PegId;
 import org.hanoi.Position;
@@ -6,6 +12,8 @@ import org.hanoi.Recursion;
 /** Prints the recursive calls for N disks, indented, with the three stacks after each move. */
 @SuppressWarnings("DefaultPackage") // It runs straight from this file.
 public class Trace implements Recursion.Listener {
+  // System.out would hide why a write failed.
+  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
   private final Board board;
   private int depth;
 
@@ -20,7 +28,7 @@ public class Trace implements Recursion.Listener {
     }
     int n = Integer.parseInt(args[0]);
     Trace trace = new Trace(n);
-    System.out.println("start: " + trace.board);
+    trace.print("start: " + trace.board);
     Recursion.of(n, PegId.A, PegId.C, PegId.B).trace(trace);
   }
 
@@ -42,6 +50,14 @@ public class Trace implements Recursion.Listener {
   }
 
   private void print(String line) {
-    System.out.println("|  ".repeat(depth) + line);
+    try {
+      out.write(("|  ".repeat(depth) + line + System.lineSeparator()).getBytes(UTF_8));
+    } catch (IOException e) {
+      if (String.valueOf(e.getMessage()).contains("pipe")) {
+        System.exit(0); // the reader, such as `head`, has seen enough
+      }
+      System.err.println("cannot write the output: " + e);
+      System.exit(1);
+    }
   }
 }

@@ -16,4 +16,9 @@ public record Move(int disk, PegId from, PegId to) {
     requireNonNull(from, "from");
     requireNonNull(to, "to");
   }
+
+  /** Returns the move that takes this one back. */
+  public Move reversed() {
+    return new Move(disk, /* from= */ to, /* to= */ from);
+  }
 }

@@ -21,9 +21,7 @@ final class MoveBlocks {
   private final Map<Route, Move[]> blocks = new HashMap<>();
 
   MoveBlocks(Route route, BigInteger start, BigInteger end) {
-    List<Route> pieces = new ArrayList<>();
-    route.cover(start, end, pieces);
-    pending = new ArrayDeque<>(pieces);
+    pending = new ArrayDeque<>(route.cover(start, end));
   }
 
   /** Returns the next moves, or none at the end. The caller must not change the array. */
@@ -31,10 +29,7 @@ final class MoveBlocks {
     while (!pending.isEmpty()) {
       Route route = pending.pop();
       if (route.size().bitLength() > BLOCK_SIZE_BITS) {
-        List<Route> parts = route.parts();
-        for (int i = parts.size() - 1; i >= 0; i--) {
-          pending.push(parts.get(i));
-        }
+        route.pushParts(pending);
       } else if (route.size().signum() > 0) {
         if (blocks.size() == MAX_BLOCKS) {
           blocks.clear();

@@ -28,6 +28,18 @@ public enum PegId {
     return ALL.get(index);
   }
 
+  /**
+   * Returns the peg with this {@link #index}.
+   *
+   * @throws IndexOutOfBoundsException unless the index is 0 to 7
+   */
+  public static PegId ofIndex(int index) {
+    if (index < 0 || index >= ALL.size()) {
+      throw new IndexOutOfBoundsException("index must be 0 to 7, but was " + index);
+    }
+    return ALL.get(index);
+  }
+
   /** Returns the pegs of a board that has this many. */
   static List<PegId> first(int count) {
     return ALL.subList(0, count);

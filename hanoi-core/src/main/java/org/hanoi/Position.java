@@ -58,8 +58,25 @@ public final class Position {
   }
 
   /**
-   * Reads the text that {@link #toString} gives, such as {@code "[3, 2] [1] []"}. White space
-   * around brackets and commas makes no difference.
+   * Returns the position with these disks on each of 3 to 8 pegs, bottom first.
+   *
+   * @throws IllegalArgumentException unless the disks are 1 to n, each once and on a larger one
+   */
+  public static Position of(List<List<Integer>> pegs) {
+    PositionBuilder builder =
+        new PositionBuilder(
+            cause -> new IllegalArgumentException("pegs is not a position: " + cause));
+    for (List<Integer> disks : requireNonNull(pegs, "pegs")) {
+      builder.addPeg();
+      requireNonNull(disks, "a peg")
+          .forEach(disk -> builder.addDisk(requireNonNull(disk, "a disk")));
+    }
+    return builder.build();
+  }
+
+  /**
+   * Reads the text that {@link #toString} gives, such as {@code "[3, 2] [1] []"}, or the same as
+   * JSON: {@code "[[3, 2], [1], []]"}. White space around brackets and commas makes no difference.
    *
    * @throws IllegalArgumentException if the text is malformed or the position is illegal
    */

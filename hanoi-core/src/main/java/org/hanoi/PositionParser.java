@@ -1,13 +1,9 @@
 package org.hanoi;
 
-import java.util.Arrays;
-import java.util.List;
-
-/** Reads position text such as {@code [3, 2] [1] []}. */
+/** Reads position text such as {@code [3, 2] [1] []} or {@code [[3, 2], [1], []]}. */
 final class PositionParser {
   private final String text;
-  private final PegId[] pegOfDisk = new PegId[Arguments.MAX_DISKS];
-  private int largestDisk;
+  private final PositionBuilder builder = new PositionBuilder(this::invalid);
   private int at;
 
   private PositionParser(String text) {
@@ -19,46 +15,39 @@ final class PositionParser {
   }
 
   private Position position() {
-    List<PegId> ids = PegId.first(Arguments.MAX_PEGS);
-    int pegs = 0;
-    do {
+    boolean json = take('[') && take('[');
+    at = 0;
+    if (json) {
       expect('[');
-      if (pegs == ids.size()) {
-        throw invalid("it must have 3 to 8 pegs, but has more");
+      do {
+        peg();
+      } while (take(','));
+      expect(']');
+      if (!atEnd()) {
+        throw invalid("expected the end at character " + (at + 1));
       }
-      disksOf(ids.get(pegs++));
-      skipSpace();
-    } while (at < text.length());
-    if (pegs < Arguments.MIN_PEGS) {
-      throw invalid("it must have 3 to 8 pegs, but has " + pegs);
+    } else {
+      do {
+        peg();
+      } while (!atEnd());
     }
-    PegId[] disks = Arrays.copyOf(pegOfDisk, largestDisk);
-    int missing = Arrays.asList(disks).indexOf(null) + 1;
-    if (missing > 0) {
-      throw invalid("it has disk " + largestDisk + " but no disk " + missing);
-    }
-    return new Position(disks, pegs);
+    return builder.build();
   }
 
-  private void disksOf(PegId peg) {
-    if (take(']')) {
-      return;
+  private void peg() {
+    expect('[');
+    builder.addPeg();
+    if (!take(']')) {
+      do {
+        builder.addDisk(disk());
+      } while (take(','));
+      expect(']');
     }
-    int top = Rules.NO_DISK;
-    do {
-      int disk = disk();
-      if (pegOfDisk[disk - 1] != null) {
-        throw invalid("disk " + disk + " appears twice");
-      }
-      Fault fault = Rules.checkPutting(disk, peg, top);
-      if (fault != null) {
-        throw invalid(fault.message() + "; list each peg bottom first");
-      }
-      pegOfDisk[disk - 1] = peg;
-      largestDisk = Math.max(largestDisk, disk);
-      top = disk;
-    } while (take(','));
-    expect(']');
+  }
+
+  private boolean atEnd() {
+    skipSpace();
+    return at == text.length();
   }
 
   private int disk() {

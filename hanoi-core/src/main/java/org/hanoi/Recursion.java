@@ -5,7 +5,9 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /**
@@ -92,16 +94,38 @@ public final class Recursion {
 
   /** Runs the recursion and tells the listener of every step. Zero disks make no call. */
   public void trace(Listener listener) {
-    trace(whole, requireNonNull(listener, "listener"));
+    requireNonNull(listener, "listener");
+    // Each call's next step is kept here, so that 1,000 disks need no deep call stack.
+    Deque<Step> steps = new ArrayDeque<>(List.of(new Step(whole, Action.ENTER)));
+    while (!steps.isEmpty()) {
+      Step step = steps.pop();
+      Tower call = step.call;
+      switch (step.action) {
+        case ENTER -> enter(call, listener, steps);
+        case MOVE -> listener.move(call.n(), call.from(), call.to());
+        case EXIT -> listener.exit(call.n(), call.from(), call.to(), call.via());
+      }
+    }
   }
 
-  private static void trace(Tower call, Listener listener) {
+  private enum Action {
+    ENTER,
+    MOVE,
+    EXIT
+  }
+
+  private record Step(Tower call, Action action) {}
+
+  private void enter(Tower call, Listener listener, Deque<Step> steps) {
+    if (call.n() < 1) {
+      return;
+    }
+    listener.enter(call.n(), call.from(), call.to(), call.via());
+    steps.push(new Step(call, Action.EXIT));
     if (call.n() > 0) {
-      listener.enter(call.n(), call.from(), call.to(), call.via());
-      trace(call.clearing(), listener);
-      listener.move(call.n(), call.from(), call.to());
-      trace(call.restacking(), listener);
-      listener.exit(call.n(), call.from(), call.to(), call.via());
+      steps.push(new Step(call.restacking(), Action.ENTER));
+      steps.push(new Step(call, Action.MOVE));
+      steps.push(new Step(call.clearing(), Action.ENTER));
     }
   }
 

@@ -5,9 +5,7 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Spliterator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -88,9 +86,7 @@ public final class Solution implements Iterable<Move> {
     Arguments.checkIndex("fromIndex", fromIndex, ZERO, size());
     Arguments.checkIndex("toIndex", toIndex, fromIndex, size());
     requireNonNull(sink, "sink");
-    List<Route> pieces = new ArrayList<>();
-    route.cover(fromIndex, toIndex, pieces);
-    pieces.forEach(piece -> piece.sendTo(sink));
+    route.cover(fromIndex, toIndex).forEach(piece -> piece.sendTo(sink));
   }
 
   /** Returns a lazy iterator over the moves. */
@@ -106,11 +102,16 @@ public final class Solution implements Iterable<Move> {
   }
 
   /**
-   * Returns a lazy stream of the moves, which splits evenly for {@code parallel()}. To start far
-   * into a solution, use {@link #sendRange}: {@code skip} walks over the moves it skips.
+   * Returns a lazy stream of the moves. To start far into a solution, use {@link #sendRange}:
+   * {@code skip} walks over the moves it skips.
+   *
+   * <p>It splits evenly for {@code parallel()}. If the size does not fit a {@code long}, {@code
+   * skip} makes the stream sequential, since a parallel one would try to store all the moves.
    */
   public Stream<Move> stream() {
-    return StreamSupport.stream(spliterator(), false);
+    Spliterator<Move> moves = spliterator();
+    Stream<Move> stream = StreamSupport.stream(moves, false);
+    return moves.hasCharacteristics(Spliterator.SIZED) ? stream : SequentialSkip.guard(stream);
   }
 
   /** Returns the size, the start and the goal. */

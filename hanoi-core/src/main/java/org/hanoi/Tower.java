@@ -58,8 +58,9 @@ record Tower(int n, int base, PegId from, PegId to, PegId via) implements Route 
   }
 
   @Override
-  public void sendTo(MoveSink sink) {
+  public boolean sendAtOnce(MoveSink sink) {
     FastSolver.solve(n, base, from, to, via, sink);
+    return true;
   }
 
   @Override

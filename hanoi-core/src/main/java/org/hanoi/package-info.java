@@ -1,5 +1,12 @@
 /**
- * The rules and the solvers. Start at {@link org.hanoi.Hanoi}.
+ * The rules and the solvers. A good order to read in:
+ *
+ * <ol>
+ *   <li>{@link org.hanoi.Hanoi} solves, and sends each move to a {@link org.hanoi.MoveSink}.
+ *   <li>{@link org.hanoi.Position} says where the disks are, and a {@link org.hanoi.Board} plays.
+ *   <li>{@link org.hanoi.Solution} finds any move or position without replaying.
+ *   <li>{@link org.hanoi.Recursion} shows the calls behind the moves.
+ * </ol>
  *
  * <p>These conventions hold in every package of the library:
  *

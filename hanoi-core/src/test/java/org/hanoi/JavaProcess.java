@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** The result of running another JVM. */
@@ -16,15 +17,26 @@ public record JavaProcess(int status, String out, String err) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(arguments);
-    return new ProcessBuilder(command);
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // A JVM announces these on standard error, and they could override a test's heap or stack.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    return builder;
   }
 
   public static JavaProcess run(Path scratch, String input, List<String> arguments)
       throws IOException, InterruptedException {
+    return run(scratch, input, builder(arguments));
+  }
+
+  public static JavaProcess run(Path scratch, String input, ProcessBuilder builder)
+      throws IOException, InterruptedException {
     Path out = scratch.resolve("stdout");
     Path err = scratch.resolve("stderr");
     Process process =
-        builder(arguments)
+        builder
             .redirectInput(Files.writeString(scratch.resolve("stdin"), input).toFile())
             .redirectOutput(out.toFile())
             .redirectError(err.toFile())

@@ -8,16 +8,16 @@ import java.util.Optional;
 import org.hanoi.Fault.Reason;
 
 /** The rules again, on plain lists, so that no test asks the library what is legal. */
-final class Model implements MoveSink {
+public final class Model implements MoveSink {
   private final List<List<Integer>> pegs = new ArrayList<>();
 
-  static Model of(Position start) {
+  public static Model of(Position start) {
     Model model = new Model();
     start.pegs().forEach(peg -> model.pegs.add(new ArrayList<>(start.disksOn(peg))));
     return model;
   }
 
-  static Model tower(int disks, PegId peg, int pegCount) {
+  public static Model tower(int disks, PegId peg, int pegCount) {
     Model model = new Model();
     for (int i = 0; i < pegCount; i++) {
       model.pegs.add(new ArrayList<>());
@@ -28,12 +28,12 @@ final class Model implements MoveSink {
     return model;
   }
 
-  int top(PegId peg) {
+  public int top(PegId peg) {
     List<Integer> disks = peg.index() < pegs.size() ? pegs.get(peg.index()) : List.of();
     return disks.isEmpty() ? 0 : disks.get(disks.size() - 1);
   }
 
-  Optional<Reason> objection(int disk, PegId from, PegId to) {
+  public Optional<Reason> objection(int disk, PegId from, PegId to) {
     if (from.index() >= pegs.size() || to.index() >= pegs.size()) {
       return Optional.of(Reason.NO_SUCH_PEG);
     } else if (from == to) {
@@ -58,7 +58,7 @@ final class Model implements MoveSink {
     pegs.get(to.index()).add(source.remove(source.size() - 1));
   }
 
-  void accept(Move move) {
+  public void accept(Move move) {
     accept(move.disk(), move.from(), move.to());
   }
 

@@ -10,9 +10,11 @@ import static org.hanoi.PegId.C;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.hanoi.Fault.Reason;
 import org.junit.jupiter.api.Test;
 
@@ -58,19 +60,28 @@ class PegTest {
     assertThat(Peg.tower(1000, A).disks()).hasSize(1000).startsWith(1000).endsWith(1);
   }
 
+  record Operation(int peg, int kind, int disk) {}
+
+  @Provide
+  Arbitrary<List<Operation>> operations() {
+    return Combinators.combine(Puzzles.between(0, 1), Puzzles.between(0, 2), Puzzles.between(1, 12))
+        .as(Operation::new)
+        .list()
+        .ofMaxSize(80);
+  }
+
   @Property(seed = "2")
-  void randomOperationsMatchPlainLists(@ForAll long seed) {
-    Random random = new Random(seed);
+  void randomOperationsMatchPlainLists(@ForAll("operations") List<Operation> operations) {
     List<Peg> pegs = List.of(peg(A), peg(B));
     List<List<Integer>> lists = List.of(new ArrayList<>(), new ArrayList<>());
-    for (int step = 0; step < 40; step++) {
-      int i = random.nextInt(2);
+    for (Operation next : operations) {
+      int i = next.peg;
       Peg peg = pegs.get(i);
       Peg otherPeg = pegs.get(1 - i);
       List<Integer> list = lists.get(i);
       List<Integer> other = lists.get(1 - i);
-      int disk = 1 + random.nextInt(12);
-      int operation = random.nextInt(3);
+      int disk = next.disk;
+      int operation = next.kind;
       if (operation == 0 && disk < top(list)) {
         peg.push(disk);
         list.add(disk);

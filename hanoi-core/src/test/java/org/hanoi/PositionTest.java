@@ -2,20 +2,25 @@ package org.hanoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hanoi.PegId.A;
 import static org.hanoi.PegId.B;
 import static org.hanoi.PegId.C;
 import static org.hanoi.PegId.D;
+import static org.hanoi.PegId.H;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.Provide;
 import org.hanoi.Fault.Reason;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,20 +45,35 @@ class PositionTest {
             "[] [3, 2, 1] []");
   }
 
+  record Try(Move move, boolean named) {}
+
+  @Provide
+  Arbitrary<Position> small() {
+    return Puzzles.positions(0, 6, 5);
+  }
+
+  @Provide
+  Arbitrary<Position> any() {
+    return Puzzles.positions(0, 1000, 8);
+  }
+
+  @Provide
+  Arbitrary<List<Try>> tries() {
+    return Combinators.combine(Puzzles.moves(3, 6), Arbitraries.of(false, true))
+        .as(Try::new)
+        .list()
+        .ofMaxSize(120);
+  }
+
   @Property(seed = "3", tries = 100)
-  void randomMovesMatchTheModel(
-      @ForAll long seed,
-      @ForAll @IntRange(max = 6) int disks,
-      @ForAll @IntRange(min = 3, max = 5) int pegs) {
-    Random random = new Random(seed);
-    Position start = Position.random(disks, pegs, random);
+  void randomMovesMatchTheModel(@ForAll("small") Position start, @ForAll("tries") List<Try> tries) {
     Model model = Model.of(start);
     Board board = Board.of(start);
-    for (int step = 0; step < 40; step++) {
-      PegId from = PegId.first(8).get(random.nextInt(pegs + 1));
-      PegId to = PegId.first(8).get(random.nextInt(pegs + 1));
-      boolean named = random.nextBoolean();
-      Move move = new Move(named ? random.nextInt(4) : model.top(from), from, to);
+    for (Try next : tries) {
+      PegId from = next.move.from();
+      PegId to = next.move.to();
+      boolean named = next.named;
+      Move move = named ? next.move : new Move(model.top(from), from, to);
       Runnable play =
           named
               ? () -> board.accept(move.disk(), from, to)
@@ -91,11 +111,9 @@ class PositionTest {
   }
 
   @Property(seed = "4", tries = 50)
-  void textReadsBack(
-      @ForAll long seed,
-      @ForAll @IntRange(max = 1000) int disks,
-      @ForAll @IntRange(min = 3, max = 8) int pegs) {
-    Position position = Position.random(disks, pegs, new Random(seed));
+  void textAndListsReadBack(@ForAll("any") Position position) {
+    List<List<Integer>> lists = position.pegs().stream().map(position::disksOn).toList();
+    assertThat(Position.of(lists)).isEqualTo(position).isEqualTo(Position.parse(lists.toString()));
     assertThat(Position.parse(position.toString())).isEqualTo(position).hasSameHashCodeAs(position);
   }
 
@@ -125,6 +143,9 @@ class PositionTest {
           [4294967297] [] [] | expected a disk from 1 to 1000
           [2, ] [1] []       | expected a disk from 1 to 1000 at character 5
           [2 1] [] []        | expected ']' at character 4
+          [[1], [] []]       | expected ']' at character 10
+          [[1], [], []] []   | expected the end at character 15
+          [[1], []]          | 3 to 8 pegs, but has 2
           [1] [] [] x        | expected '[' at character 11
           """)
   void malformedTextNamesItsCause(String text, String cause) {
@@ -166,5 +187,28 @@ class PositionTest {
     List<Position> seen =
         Stream.generate(() -> Position.random(3, 3, random)).limit(500).distinct().toList();
     assertThat(seen).hasSize(27).extracting(Position::hashCode).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void listsAreCheckedLikeText() {
+    for (int disk : new int[] {0, 1001}) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Position.of(List.of(List.of(disk), List.of(), List.of())))
+          .withMessage("pegs is not a position: a disk must be 1 to 1000, but one is " + disk);
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Position.of(List.of(List.of(1, 2), List.of(), List.of())))
+        .withMessageContaining("bottom first");
+  }
+
+  @Test
+  void movesReverseAndPegsHaveIndexes() {
+    assertThat(new Move(2, A, C).reversed()).isEqualTo(new Move(2, C, A));
+    assertThat(List.of(PegId.ofIndex(0), PegId.ofIndex(7))).containsExactly(A, H);
+    for (int index : new int[] {-1, 8}) {
+      assertThatIndexOutOfBoundsException()
+          .isThrownBy(() -> PegId.ofIndex(index))
+          .withMessage("index must be 0 to 7, but was " + index);
+    }
   }
 }

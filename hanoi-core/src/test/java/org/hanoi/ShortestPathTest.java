@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.hanoi.PegId.A;
 
 import java.util.Optional;
-import java.util.Random;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,12 +49,15 @@ class ShortestPathTest {
     return Moves.brief(Moves.all(path::sendTo));
   }
 
+  @Provide
+  Arbitrary<Solution> paths() {
+    return Puzzles.shortestPaths(0, 9);
+  }
+
   @Property(seed = "9")
-  void followingHintsTakesExactlyTheDistance(
-      @ForAll @IntRange(max = 9) int disks, @ForAll long seed) {
-    Random random = new Random(seed);
-    Position now = Position.random(disks, 3, random);
-    Position goal = Position.random(disks, 3, random);
+  void followingHintsTakesExactlyTheDistance(@ForAll("paths") Solution path) {
+    Position now = path.start();
+    Position goal = path.goal();
     for (int left = Hanoi.shortestPath(now, goal).size().intValueExact(); left > 0; left--) {
       now = now.after(Hanoi.hint(now, goal).orElseThrow());
     }

@@ -2,6 +2,7 @@ package org.hanoi;
 
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hanoi.Moves.NONE_EXPECTED;
@@ -11,41 +12,40 @@ import static org.hanoi.PegId.C;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Random;
 import java.util.Spliterator;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class SolutionTest {
-  enum Kind {
-    CLASSIC,
-    SHORTEST_PATH,
-    FRAME_STEWART;
+  @Provide
+  Arbitrary<Solution> small() {
+    return Puzzles.solutions(0, 8);
+  }
 
-    Solution draw(int n, Random random) {
-      int pegs = this == FRAME_STEWART ? 4 + random.nextInt(5) : 3;
-      List<PegId> ids = new ArrayList<>(PegId.first(pegs));
-      Collections.shuffle(ids, random);
-      return switch (this) {
-        case CLASSIC -> Hanoi.solution(n, ids.get(0), ids.get(1));
-        case SHORTEST_PATH ->
-            Hanoi.shortestPath(Position.random(n, 3, random), Position.random(n, 3, random));
-        case FRAME_STEWART ->
-            Hanoi.frameStewart(Math.min(4 * n, 1000), ids.get(0), ids.get(1), pegs);
-      };
-    }
+  @Provide
+  Arbitrary<Solution> medium() {
+    return Puzzles.solutions(0, 13);
+  }
+
+  @Provide
+  Arbitrary<Solution> huge() {
+    return Puzzles.solutions(60, 1000).filter(solution -> solution.size().bitLength() > 7);
+  }
+
+  @Provide
+  Arbitrary<BigInteger> anywhere() {
+    return Arbitraries.bytes().array(byte[].class).ofSize(210).map(bits -> new BigInteger(1, bits));
   }
 
   @Property(seed = "6", tries = 100)
-  void seekingAgreesWithReplay(
-      @ForAll Kind kind, @ForAll @IntRange(max = 8) int n, @ForAll long seed) {
-    Solution solution = kind.draw(n, new Random(seed));
+  void seekingAgreesWithReplay(@ForAll("small") Solution solution) {
     Model model = Model.of(solution.start());
     Board board = Board.of(solution.start());
     long made = 0;
@@ -63,28 +63,24 @@ class SolutionTest {
 
   @Property(seed = "7", tries = 100)
   void everyWayThroughGivesTheSameMoves(
-      @ForAll Kind kind, @ForAll @IntRange(max = 13) int n, @ForAll long seed) {
-    Random random = new Random(seed);
-    Solution solution = kind.draw(n, random);
+      @ForAll("medium") Solution solution, @ForAll int one, @ForAll int other) {
     List<Move> moves = Moves.all(solution::sendTo);
     List<Move> iterated = new ArrayList<>();
     solution.forEach(iterated::add);
     assertThat(iterated).isEqualTo(moves);
     assertThat(solution.stream().toList()).isEqualTo(moves);
     assertThat(solution.stream().parallel().toList()).isEqualTo(moves);
-    int end = random.nextInt(moves.size() + 1);
-    int start = random.nextInt(end + 1);
+    int end = Math.floorMod(one, moves.size() + 1);
+    int start = Math.floorMod(other, end + 1);
     assertThat(Moves.all(sink -> solution.sendRange(start, end, sink)))
         .isEqualTo(moves.subList(start, end));
   }
 
   @Property(seed = "8", tries = 60)
   void theMiddleOfAHugeSolutionReplays(
-      @ForAll Kind kind, @ForAll @IntRange(min = 60, max = 1000) int n, @ForAll long seed) {
-    Random random = new Random(seed);
-    Solution solution = kind.draw(n, random);
+      @ForAll("huge") Solution solution, @ForAll("anywhere") BigInteger place) {
     BigInteger window = BigInteger.valueOf(100);
-    BigInteger start = new BigInteger(1010, random).mod(solution.size().subtract(window));
+    BigInteger start = place.mod(solution.size().subtract(window));
     BigInteger end = start.add(window);
     Model model = Model.of(solution.positionAfter(start));
     List<Move> moves = Moves.all(sink -> solution.sendRange(start, end, Sinks.both(model, sink)));
@@ -166,5 +162,15 @@ class SolutionTest {
         .withMessage("index was 0, but there are no moves");
     Iterator<Move> none = Hanoi.solution(0, A, C).iterator();
     assertThatThrownBy(none::next).isInstanceOf(NoSuchElementException.class);
+  }
+
+  @Test
+  void aSkipBeyondALongIsSequentialWhereverItStands() {
+    Solution legend = Hanoi.solution(64, A, C);
+    assertThat(legend.stream().parallel().map(Move::disk).isParallel()).isTrue();
+    assertThat(legend.stream().mapToInt(Move::disk).skip(3).parallel().limit(5).toArray())
+        .containsExactly(3, 1, 2, 1, 4);
+    assertThat(legend.stream().spliterator().getExactSizeIfKnown()).isEqualTo(-1);
+    assertThatIllegalArgumentException().isThrownBy(() -> legend.stream().skip(-1));
   }
 }

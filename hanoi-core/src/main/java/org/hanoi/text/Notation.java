@@ -128,7 +128,8 @@ public final class Notation {
 
   /**
    * Returns a sink that appends each move it hears. Close it after the last move. It cannot know
-   * the count in advance, so {@link #PAIRS} writes none.
+   * the count in advance, so {@link #PAIRS} writes none. It appends characters, and {@code out}
+   * chooses their encoding: {@code System.out} may not be UTF-8.
    *
    * @throws IllegalStateException for {@link #STATES}, which needs {@link #open(Position,
    *     Appendable)}

@@ -6,9 +6,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.hanoi.Board;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
@@ -28,7 +27,6 @@ final class SolutionWriter {
   private final Layout layout;
   private final OutputStream out;
   private final byte[] buffer = new byte[BUFFER_SIZE];
-  private final Map<List<PegId>, byte[]> blocks = new HashMap<>();
   private byte[][] lines;
   private int filled;
 
@@ -83,14 +81,25 @@ final class SolutionWriter {
     put(layout.closing);
   }
 
+  /**
+   * The larger disks solve a puzzle of their own, and the small tower travels between its moves.
+   */
   private void writeTower(int n, PegId from, PegId to, PegId via) {
-    if (n <= BLOCK_DISKS) {
-      put(blocks.computeIfAbsent(List.of(from, to), unused -> render(n, from, to, via)));
-      return;
-    }
-    writeTower(n - 1, from, via, to);
-    put(line(n, from, to));
-    writeTower(n - 1, via, to, from);
+    int small = Math.min(n, BLOCK_DISKS);
+    List<PegId> round = (n - small) % 2 == 0 ? List.of(from, to, via) : List.of(from, via, to);
+    byte[][] trips = new byte[n > small ? 3 : 1][];
+    Arrays.setAll(
+        trips, i -> render(small, round.get(i), round.get((i + 1) % 3), round.get((i + 2) % 3)));
+    put(trips[0]);
+    Hanoi.solve(
+        n - small,
+        from,
+        to,
+        via,
+        (disk, source, target) -> {
+          put(line(small + disk, source, target));
+          put(trips[round.indexOf(PegId.ofIndex(3 - source.index() - target.index()))]);
+        });
   }
 
   private byte[] render(int n, PegId from, PegId to, PegId via) {

@@ -8,9 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.hanoi.JavaProcess;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -120,5 +123,48 @@ class ExamplesTest {
     JavaProcess run = run("", words[0], words[1].split(" ", -1));
     assertThat(run.err()).startsWith("usage: " + words[0]).hasLineCount(1);
     assertThat(run.status()).isEqualTo(2);
+  }
+
+  /** Runs an example in a shell script, which calls it as "$@". */
+  private JavaProcess inShell(String script, String example, String... arguments) throws Exception {
+    ProcessBuilder builder = JavaProcess.builder(command(example, arguments));
+    builder.command().addAll(0, List.of("sh", "-c", script, "sh"));
+    return JavaProcess.run(scratch, "", builder);
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @ValueSource(
+      strings = {"Solve 3", "Trace 3", "Legend", "Play 3", "Grade 3 " + FORMS + "arrow.txt"})
+  void aFailedWriteIsReported(String line) throws Exception {
+    String[] words = line.split(" ", -1);
+    JavaProcess run =
+        inShell("\"$@\" >/dev/full", words[0], Arrays.copyOfRange(words, 1, words.length));
+    assertThat(run.err()).startsWith("cannot write the output");
+    assertThat(run.status()).isOne();
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @ValueSource(strings = {"Solve", "Replay"})
+  void aFailedWriteKeepsTheOldFile(String example, @TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("old"), "last year's");
+    JavaProcess run = inShell("ulimit -f 8; \"$@\"", example, "12", file.toString());
+    assertThat(run.err()).startsWith("cannot write " + file);
+    assertThat(run.status()).isOne();
+    assertThat(file).hasContent("last year's");
+    assertThat(folder.toFile().list()).containsExactly("old");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void playEndsWhenNobodyIsReading() throws Exception {
+    assertThat(inShell("yes hint | \"$@\" | head -1", "Play", "3").out())
+        .startsWith("Move the tower");
+  }
+
+  @Test
+  void gradeNamesWhatIsWrongWithItsArguments() throws Exception {
+    assertThat(run("", "Grade", "--pegs=a,a,b", "3", "x").err()).contains("\"a\" is repeated");
   }
 }

@@ -1,13 +1,20 @@
 package org.hanoi.grade;
 
 import static java.util.stream.Collectors.joining;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.C;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import org.hanoi.Hanoi;
+import org.hanoi.Model;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.Puzzles;
 
 /** Makes graders and answers for tests. */
 final class Answers {
@@ -49,5 +56,52 @@ final class Answers {
         .filter(problem -> verdict.outcome() == Verdict.Outcome.UNREADABLE)
         .map(problem -> brief + " " + problem.kind() + " line " + problem.line().orElse(0))
         .orElse(brief);
+  }
+
+  /** Returns what {@link #brief} should say of these moves from A to C, by the tests' model. */
+  static String judge(int disks, List<Move> moves, boolean disksNamed) {
+    Model model = Model.tower(disks, A, 3);
+    int made = 0;
+    for (Move move : moves) {
+      int disk = disksNamed ? move.disk() : model.top(move.from());
+      if (model.objection(disk, move.from(), move.to()).isPresent()) {
+        return "ILLEGAL " + made;
+      }
+      model.accept(disk, move.from(), move.to());
+      made++;
+    }
+    if (!model.toString().equals(Model.tower(disks, C, 3).toString())) {
+      return "UNFINISHED " + made;
+    }
+    return (made == (1 << disks) - 1 ? "OPTIMAL " : "SOLVED ") + made;
+  }
+
+  /** The moves of an answer that takes a tower from A to C, or fails to. */
+  record Answer(int disks, List<Move> moves) {}
+
+  /** Returns optimal answers, and ones with a move changed, added or dropped, or a detour. */
+  static Arbitrary<Answer> answers(int mostDisks) {
+    Arbitrary<Move> moves = Puzzles.moves(mostDisks + 1, 3).filter(move -> move.disk() > 0);
+    return Combinators.combine(
+            Puzzles.between(1, mostDisks), Puzzles.between(0, 5), Puzzles.between(0, 1000), moves)
+        .as(Answers::edited);
+  }
+
+  private static Answer edited(int disks, int edit, int place, Move move) {
+    List<Move> moves = new ArrayList<>(optimal(disks));
+    int at = place % moves.size();
+    switch (edit) {
+      case 1 -> moves.set(at, move);
+      case 2 -> moves.add(at, move);
+      case 3 -> moves.add(move);
+      case 4 -> moves.addAll(at, List.of(moves.get(at), moves.get(at).reversed()));
+      case 5 -> {
+        if (moves.size() > 1) {
+          moves.remove(at);
+        }
+      }
+      default -> {}
+    }
+    return new Answer(disks, moves);
   }
 }

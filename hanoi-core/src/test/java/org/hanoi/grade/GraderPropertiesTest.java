@@ -1,31 +1,29 @@
 package org.hanoi.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.PegId.A;
 import static org.hanoi.grade.Answers.brief;
 import static org.hanoi.grade.Answers.grader;
-import static org.hanoi.grade.Answers.optimal;
+import static org.hanoi.grade.Answers.judge;
 import static org.hanoi.grade.Answers.spell;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
-import org.hanoi.Board;
-import org.hanoi.Hanoi;
-import org.hanoi.Move;
-import org.hanoi.PegId;
-import org.hanoi.Position;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
+import org.hanoi.Model;
+import org.hanoi.Puzzles;
 import org.hanoi.Solution;
 import org.hanoi.text.Notation;
 
 class GraderPropertiesTest {
-  private static final List<PegId> PEGS = List.of(PegId.values());
   private static final List<String> PATTERNS =
       List.of("Move disk %d from peg %F to peg %T.", "%d %F -> %T", "%d %f %t", "[%d, %f, %t],");
   private static final List<String> AWKWARD_NAMES =
@@ -64,23 +62,38 @@ class GraderPropertiesTest {
                   + ".,...,#,/*,\",<br>,Step ,Enter ,from;to\n,[] ,[2] , ,\uD83D,source")
               .split(",", -1));
 
-  private static <T> T pick(List<T> choices, Random random) {
-    return choices.get(random.nextInt(choices.size()));
+  @Provide
+  Arbitrary<Solution> solutions() {
+    return Puzzles.solutions(0, 5);
+  }
+
+  @Provide
+  Arbitrary<List<String>> awkwardNames() {
+    return Arbitraries.shuffle(AWKWARD_NAMES);
+  }
+
+  @Provide
+  Arbitrary<List<String>> fragments() {
+    return Arbitraries.frequencyOf(
+            List.of(Tuple.of(8, Arbitraries.of(FRAGMENTS)), Tuple.of(1, Arbitraries.just(","))))
+        .list()
+        .ofMaxSize(40);
+  }
+
+  @Provide
+  Arbitrary<Answers.Answer> answers() {
+    return Answers.answers(5);
+  }
+
+  @Provide
+  Arbitrary<String> patterns() {
+    return Arbitraries.of(PATTERNS);
   }
 
   @Property(seed = "12", tries = 400)
   void whatTheNotationsWriteReadsBack(
-      @ForAll @IntRange(max = 6) int n,
-      @ForAll @IntRange(min = 3, max = 8) int pegs,
-      @ForAll long seed) {
-    Random random = new Random(seed);
-    Solution solution =
-        pegs <= 5
-            ? Hanoi.shortestPath(Position.random(n, 3, random), Position.random(n, 3, random))
-            : Hanoi.frameStewart(2 * n, PegId.B, PegId.D, 4 + random.nextInt(5));
+      @ForAll("solutions") Solution solution, @ForAll("awkwardNames") List<String> shuffled) {
     int pegCount = solution.start().pegs().size();
-    List<String> shuffled = new ArrayList<>(AWKWARD_NAMES);
-    Collections.shuffle(shuffled, random);
     String[] names = shuffled.subList(0, pegCount).toArray(String[]::new);
     Grader grader = Grader.of(solution.start(), solution.goal()).withMovesKept();
     Grader fromZero = grader.withPegNames("01234567".substring(0, pegCount).split("", pegCount));
@@ -104,68 +117,75 @@ class GraderPropertiesTest {
   }
 
   @Property(seed = "14", tries = 3000)
-  void arbitraryPiecesOfAnswersGiveAVerdict(@ForAll long seed) {
-    Random random = new Random(seed);
-    StringBuilder text = new StringBuilder();
-    for (int i = random.nextInt(40); i > 0; i--) {
-      text.append(random.nextInt(9) == 0 ? "," : pick(FRAGMENTS, random));
-    }
-    assertConsistent(grader(3).withMovesKept().grade(text));
+  void arbitraryPiecesOfAnswersGiveAVerdict(@ForAll("fragments") List<String> fragments) {
+    assertConsistent(grader(3).withMovesKept().grade(String.join("", fragments)));
   }
 
+  /** Whatever moves were read, the model must agree with what is said of them. */
   private static void assertConsistent(Verdict verdict) {
     assertThat(verdict.explanation()).isNotBlank().doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
-    Board board = Board.of(Position.tower(3, PegId.A));
-    verdict.moves().stream()
-        .limit(verdict.legalMoves())
-        .forEach(move -> board.accept(move.disk(), move.from(), move.to()));
-    assertThat(verdict.position()).isEqualTo(board.position());
+    String judged = judge(3, verdict.moves(), true);
+    if (verdict.outcome() == Verdict.Outcome.UNREADABLE) {
+      assertThat(judged).doesNotStartWith("ILLEGAL").endsWith(" " + verdict.legalMoves());
+    } else {
+      assertThat(brief(verdict)).isEqualTo(judged);
+    }
+    Model model = Model.tower(3, A, 3);
+    verdict.moves().stream().limit(verdict.legalMoves()).forEach(model::accept);
+    assertThat(verdict.position()).hasToString(model.toString());
+  }
+
+  /** Each has a %s for the line, and may have a %n for the step. */
+  @Provide
+  Arbitrary<List<String>> decorations() {
+    return Combinators.combine(
+            Arbitraries.of("", " ", "- ", "* ", "%n. ", "Step %n: "),
+            Arbitraries.of("%s", "**%s**", "`%s`"),
+            Arbitraries.of("", " ", " # A -> B", " // ok", "\n# note"))
+        .as((before, line, after) -> before + line + after)
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(8);
+  }
+
+  /** Each is what comes first, what ends a line and what comes last. */
+  @Provide
+  Arbitrary<List<String>> surroundings() {
+    return Combinators.combine(
+            Arbitraries.of("", "\uFEFF", "Hanoi\n", "```\n", "## Moves\n"),
+            Arbitraries.of("\n", "\r\n", "\r", "<br/>\n", "\n\n"),
+            Arbitraries.of("", "```", "Done in 7 moves"))
+        .as((first, lineEnd, last) -> List.of(first, lineEnd, last));
   }
 
   @Property(seed = "15", tries = 500)
   void decorationNeverChangesAVerdict(
-      @ForAll @IntRange(min = 1, max = 4) int n, @ForAll long seed) {
-    Random random = new Random(seed);
-    List<Move> moves = random.nextBoolean() ? withRandomMove(optimal(n), n, random) : optimal(n);
-    String plain = spell(moves, pick(PATTERNS, random), "\n");
-    String lineEnd = pick(List.of("\n", "\r\n", "\r", "<br/>\n", "\n\n"), random);
-    StringBuilder decorated =
-        new StringBuilder(pick(List.of("", "\uFEFF", "Hanoi\n", "```\n", "## Moves\n"), random));
+      @ForAll("answers") Answers.Answer answer,
+      @ForAll("patterns") String pattern,
+      @ForAll("decorations") List<String> decorations,
+      @ForAll("surroundings") List<String> around) {
+    String plain = spell(answer.moves(), pattern, "\n");
+    StringBuilder decorated = new StringBuilder(around.get(0));
     int step = 0;
     for (String line : plain.lines().toList()) {
-      step++;
+      String decoration = decorations.get(step++ % decorations.size());
       decorated
-          .append(pick(List.of("", " ", "- ", "* ", step + ". ", "Step " + step + ": "), random))
-          .append(pick(List.of(line, "**" + line + "**", "`" + line + "`"), random))
-          .append(pick(List.of("", " ", " # A -> B", " // ok", "\n# note"), random))
-          .append(lineEnd);
+          .append(decoration.replace("%n", Integer.toString(step)).replace("%s", line))
+          .append(around.get(1));
     }
-    decorated.append(pick(List.of("", "```", "Done in 7 moves"), random));
-    Verdict expected = grader(n).grade(plain);
-    Verdict actual = grader(n).grade(decorated);
+    Verdict expected = grader(answer.disks()).grade(plain);
+    Verdict actual = grader(answer.disks()).grade(decorated.append(around.get(2)));
     assertThat(actual.outcome()).as("%s", decorated).isEqualTo(expected.outcome());
     assertThat(actual.legalMoves()).isEqualTo(expected.legalMoves());
     assertThat(actual.position()).isEqualTo(expected.position());
   }
 
-  @Property(seed = "16", tries = 500)
-  void corruptingOneMoveNeverStaysOptimal(
-      @ForAll @IntRange(min = 1, max = 5) int n, @ForAll long seed) {
-    Random random = new Random(seed);
-    List<Move> moves = withRandomMove(optimal(n), n + 1, random);
-    Assume.that(!moves.equals(optimal(n)));
-    assertThat(brief(grader(n).grade(spell(moves, pick(PATTERNS, random), "\n"))))
-        .doesNotStartWith("OPTIMAL");
-  }
-
-  private static List<Move> withRandomMove(List<Move> moves, int disks, Random random) {
-    List<Move> changed = new ArrayList<>(moves);
-    changed.set(random.nextInt(moves.size()), randomMove(disks, random));
-    return changed;
-  }
-
-  private static Move randomMove(int disks, Random random) {
-    return new Move(
-        1 + random.nextInt(disks), PEGS.get(random.nextInt(3)), PEGS.get(random.nextInt(4)));
+  @Property(seed = "16", tries = 1000)
+  void aCorruptedAnswerGetsTheModelsVerdict(
+      @ForAll("answers") Answers.Answer answer, @ForAll("patterns") String pattern) {
+    // Bare disk numbers that count up could be steps.
+    Assume.that(!pattern.startsWith("%d") || !spell(answer.moves(), "%d", " ").startsWith("1 2 3"));
+    assertThat(brief(grader(answer.disks()).grade(spell(answer.moves(), pattern, "\n"))))
+        .isEqualTo(judge(answer.disks(), answer.moves(), true));
   }
 }

@@ -26,13 +26,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Random;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.Provide;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.Puzzles;
 import org.hanoi.Solution;
 import org.junit.jupiter.api.Test;
 
@@ -61,23 +62,19 @@ class NotationTest {
         .containsExactly("", "0\n", "[]\n", "[] [] []\n");
   }
 
-  @Property(seed = "11", tries = 25)
-  void theSinkAndWriteAgree(@ForAll @IntRange(max = 13) int n, @ForAll long seed) {
-    Random random = new Random(seed);
-    for (Solution solution :
-        List.of(
-            Hanoi.solution(n, C, A),
-            Hanoi.frameStewart(n, B, D, 4),
-            Hanoi.shortestPath(Position.tower(n, A), Position.tower(n, A)),
-            Hanoi.shortestPath(Position.tower(n, B), Position.random(n, 3, random)))) {
-      for (Notation notation : ALL) {
-        StringBuilder text =
-            new StringBuilder(notation.equals(PAIRS) ? solution.size() + "\n" : "");
-        try (MoveWriter writer = notation.open(solution.start(), text)) {
-          solution.sendTo(writer);
-        }
-        assertThat(notation.format(solution)).isEqualTo(text.toString());
+  @Provide
+  Arbitrary<Solution> solutions() {
+    return Puzzles.solutions(0, 13);
+  }
+
+  @Property(seed = "11", tries = 60)
+  void theSinkAndWriteAgree(@ForAll("solutions") Solution solution) {
+    for (Notation notation : ALL) {
+      StringBuilder text = new StringBuilder(notation.equals(PAIRS) ? solution.size() + "\n" : "");
+      try (MoveWriter writer = notation.open(solution.start(), text)) {
+        solution.sendTo(writer);
       }
+      assertThat(notation.format(solution)).isEqualTo(text.toString());
     }
   }
 

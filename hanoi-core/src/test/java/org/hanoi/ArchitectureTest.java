@@ -1,0 +1,77 @@
+package org.hanoi;
+
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.ModuleDescriptor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses LIBRARY = new ClassFileImporter().importPath("target/classes");
+
+  @Test
+  void importsRunOneWay() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("core")
+        .definedBy("org.hanoi")
+        .layer("text")
+        .definedBy("org.hanoi.text..")
+        .layer("grade")
+        .definedBy("org.hanoi.grade..")
+        .layer("view")
+        .definedBy("org.hanoi.view..")
+        .whereLayer("core")
+        .mayNotAccessAnyLayer()
+        .whereLayer("text")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("grade")
+        .mayOnlyAccessLayers("core", "text")
+        .ensureAllClassesAreContainedInArchitecture()
+        .check(LIBRARY);
+    slices().matching("org.(**)").should().beFreeOfCycles().check(LIBRARY);
+  }
+
+  @Test
+  void publicSignaturesNameNoInternalType() {
+    List<String> signatures = new ArrayList<>();
+    for (JavaClass imported : LIBRARY) {
+      Class<?> type = imported.reflect();
+      if (Modifier.isPublic(type.getModifiers()) && !type.getName().contains(".internal.")) {
+        signatures.add(
+            type.toGenericString()
+                + type.getGenericSuperclass()
+                + List.of(type.getGenericInterfaces()));
+        Stream.of(type.getMethods()).map(Method::toGenericString).forEach(signatures::add);
+        Stream.of(type.getConstructors()).map(c -> c.toGenericString()).forEach(signatures::add);
+        Stream.of(type.getFields()).map(Field::toGenericString).forEach(signatures::add);
+      }
+    }
+    assertThat(signatures)
+        .anyMatch(signature -> signature.contains("Grader.grade("))
+        .noneMatch(signature -> signature.contains(".internal."));
+  }
+
+  @Test
+  void theModuleExportsNoInternalPackage() throws IOException {
+    try (InputStream in = Files.newInputStream(Path.of("target/classes/module-info.class"))) {
+      assertThat(ModuleDescriptor.read(in).exports())
+          .map(ModuleDescriptor.Exports::source)
+          .containsOnly("org.hanoi", "org.hanoi.text", "org.hanoi.grade", "org.hanoi.view");
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package org.hanoi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.C;
+
+import java.util.List;
+import org.hanoi.grade.Grader;
+import org.hanoi.text.Notation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Text that release 1.0.0 wrote, letter for letter. It must read back in every later release. */
+class StoredTextTest {
+  private static final Position START = Position.tower(2, A);
+
+  @Test
+  void positions() {
+    assertThat(Position.parse("[] [] []")).isEqualTo(Position.tower(0, A));
+    Position spread = Position.parse("[10, 3] [] [9, 8, 7, 6, 5, 4] [2, 1]");
+    assertThat(spread.pegs().stream().map(spread::disksOn))
+        .containsExactly(List.of(10, 3), List.of(), List.of(9, 8, 7, 6, 5, 4), List.of(2, 1));
+  }
+
+  record Stored(Notation notation, String pegNames, String text) {}
+
+  static List<Stored> moveLists() {
+    return List.of(
+        new Stored(
+            Notation.SENTENCE,
+            "A B C",
+            """
+            Move disk 1 from peg A to peg B.
+            Move disk 2 from peg A to peg C.
+            Move disk 1 from peg B to peg C.
+            """),
+        new Stored(Notation.PAIRS, "1 2 3", "3\n1 2\n1 3\n2 3\n"),
+        new Stored(Notation.PAIRS, "1 2 3", "1 2\n1 3\n2 3\n"), // from open, which has no count
+        new Stored(Notation.TRIPLES, "0 1 2", "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n"),
+        new Stored(
+            Notation.TRIPLES,
+            "a\" Süd 7",
+            "[[1, \"a\\\"\", \"Süd\"], [2, \"a\\\"\", 7], [1, \"Süd\", 7]]\n"),
+        new Stored(
+            Notation.STATES, "A B C", "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n"),
+        new Stored(
+            Notation.ofPattern("{disk}: {from} > {to}"),
+            "L M R",
+            "1: L > M\n2: L > R\n1: M > R\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("moveLists")
+  void moveListsReadBack(Stored stored) {
+    String[] names = stored.pegNames.split(" ", -1);
+    Grader grader = Grader.of(START, Position.tower(2, C)).withMovesKept();
+    assertThat(Moves.brief(grader.withPegNames(names).grade(stored.text).moves()))
+        .isEqualTo("1AB 2AC 1BC");
+    assertThat(stored.notation.withPegNames(names).format(Hanoi.solution(2, A, C)))
+        .endsWith(stored.text);
+  }
+}
