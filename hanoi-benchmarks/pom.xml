@@ -50,6 +50,21 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <!-- The example runs from source. Compiling it here puts it under the linter. -->
+          <execution>
+            <id>examples</id>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/examples</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/example-classes</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -54,7 +54,7 @@ public final class Hanoi {
     if (n > 0) {
       switch (strategy) {
         case RECURSIVE -> RecursiveSolver.solve(n, from, to, via, sink);
-        case ITERATIVE -> IterativeSolver.solve(n, from.index(), to.index(), via.index(), sink);
+        case ITERATIVE -> IterativeSolver.solve(n, from, to, via, sink);
         case FASTEST -> FastSolver.solve(n, 0, from, to, via, sink);
         case COUNT_ONLY -> {}
       }

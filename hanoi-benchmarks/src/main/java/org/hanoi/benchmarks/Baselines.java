@@ -56,6 +56,32 @@ final class Baselines {
     stack.push(new Frame(call.n - 1, call.from, call.via, call.to, false));
   }
 
+  private record Call(int n, PegId from, PegId to, PegId via) {}
+
+  /** The library's explicit-stack loop, line for line, on a deque of new records. */
+  static void dequeOfRecords(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    Deque<Call> stack = new ArrayDeque<>();
+    while (true) {
+      while (n > 1) {
+        stack.push(new Call(n, from, to, via));
+        PegId target = to;
+        to = via;
+        via = target;
+        n--;
+      }
+      sink.accept(1, from, to);
+      if (stack.isEmpty()) {
+        return;
+      }
+      Call call = stack.pop();
+      sink.accept(call.n, call.from, call.to);
+      n = call.n - 1;
+      from = call.via;
+      to = call.to;
+      via = call.from;
+    }
+  }
+
   /** Works each move out from its number. The tower ends on peg 2 if n is odd, else on peg 1. */
   static void formula(int n, PegId from, PegId to, PegId via, MoveSink sink) {
     PegId[] pegs = n % 2 == 1 ? new PegId[] {from, via, to} : new PegId[] {from, to, via};

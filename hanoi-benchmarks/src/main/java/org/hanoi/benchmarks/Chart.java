@@ -1,59 +1,129 @@
 package org.hanoi.benchmarks;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import org.jfree.chart.ChartUtils;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.block.BlockBorder;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.renderer.category.StatisticalBarRenderer;
 import org.jfree.data.statistics.DefaultStatisticalCategoryDataset;
 
-/** Draws the headline result: the time a move for each generator, with the checksum sink. */
+/** Draws each solver's time a move: one panel for the checksum sink, and one for each own sink. */
 final class Chart {
+  private static final int WIDTH = 900;
+  private static final List<Color> COLOURS = List.of(new Color(0xE69F00), new Color(0x0072B2));
+
+  /** A bar more than this many times as long as the median is cut, so that the others show. */
+  private static final int OUTLIER = 10;
+
   private Chart() {}
 
-  /** Returns the scores that the chart shows, fastest first. */
+  /** Returns the scores that the chart shows. They are of one mode, the average time if it ran. */
   static List<Score> bars(List<Score> scores) {
-    return scores.stream()
-        .filter(score -> score.suite().equals("SolveBenchmark"))
-        .filter(score -> score.method().equals("checksum"))
-        .map(Score::perMove)
-        .sorted(comparing(Score::nanos))
-        .toList();
+    List<Score> shown =
+        scores.stream()
+            .filter(score -> score.isTime() && score.suite().equals("SolveBenchmark"))
+            .filter(
+                score ->
+                    score.method().equals("checksum") || score.method().startsWith(Score.OWN_SINK))
+            .map(score -> score.perMove(2))
+            .sorted(comparing(score -> score.setting().mode()))
+            .toList();
+    return shown.stream().filter(bar -> bar.setting().equals(shown.get(0).setting())).toList();
   }
 
   static void write(List<Score> bars, Path png) throws IOException {
-    DefaultStatisticalCategoryDataset data = new DefaultStatisticalCategoryDataset();
-    for (Score bar : bars) {
-      String label =
-          String.format(Locale.ROOT, "%s, n = %d: %.2f", bar.generator(), bar.n(), bar.nanos());
-      data.add(bar.nanos(), Double.isNaN(bar.error()) ? 0 : bar.error(), "time", label);
+    Collection<List<Score>> panels =
+        bars.stream()
+            .collect(groupingBy(Score::method, TreeMap::new, Collectors.toList()))
+            .values();
+    BufferedImage image =
+        new BufferedImage(
+            WIDTH, panels.stream().mapToInt(Chart::height).sum(), BufferedImage.TYPE_INT_RGB);
+    Graphics2D canvas = image.createGraphics();
+    int top = 0;
+    for (List<Score> panel : panels) {
+      panel(panel).draw(canvas, new Rectangle2D.Double(0, top, WIDTH, height(panel)));
+      top += height(panel);
     }
+    canvas.dispose();
+    ImageIO.write(image, "png", png.toFile());
+  }
+
+  private static int height(List<Score> panel) {
+    return 140 + 22 * panel.size();
+  }
+
+  /** Returns where the time axis ends. */
+  static double axisEnd(List<Score> bars) {
+    double[] times = bars.stream().mapToDouble(Score::nanos).sorted().toArray();
+    double median = times[(times.length - 1) / 2];
+    return 1.2 * Arrays.stream(times).filter(time -> time <= OUTLIER * median).max().orElseThrow();
+  }
+
+  private static JFreeChart panel(List<Score> bars) {
+    double end = axisEnd(bars);
+    DefaultStatisticalCategoryDataset data = new DefaultStatisticalCategoryDataset();
+    bars.stream()
+        .sorted(comparing(Score::n))
+        .collect(groupingBy(Score::generator))
+        .values()
+        .stream()
+        .sorted(comparing(solver -> solver.stream().mapToDouble(Score::nanos).sum()))
+        .forEach(solver -> addBars(solver, end, data));
     StatisticalBarRenderer renderer = new StatisticalBarRenderer();
-    renderer.setSeriesPaint(0, new Color(0x0072B2));
+    for (int series = 0; series < COLOURS.size(); series++) {
+      renderer.setSeriesPaint(series, COLOURS.get(series));
+    }
     renderer.setErrorIndicatorPaint(Color.BLACK);
+    renderer.setItemMargin(0);
     NumberAxis time = new NumberAxis("ns a move, with the 99.9% interval (shorter is faster)");
     time.setNumberFormatOverride(
-        new DecimalFormat("0.#", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+        new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+    time.setRange(0, end);
     CategoryAxis generators = new CategoryAxis();
     generators.setMaximumCategoryLabelWidthRatio(0.5f);
     CategoryPlot plot = new CategoryPlot(data, generators, time, renderer);
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.setRangeGridlinePaint(Color.LIGHT_GRAY);
-    JFreeChart chart =
-        new JFreeChart(
-            "Time for one move, checksum sink", JFreeChart.DEFAULT_TITLE_FONT, plot, false);
+    String title = "One move, " + bars.get(0).method() + " (" + bars.get(0).setting().label() + ")";
+    JFreeChart chart = new JFreeChart(title, JFreeChart.DEFAULT_TITLE_FONT, plot, true);
+    chart.getLegend().setFrame(BlockBorder.NONE);
     chart.setBackgroundPaint(Color.WHITE);
-    ChartUtils.saveChartAsPNG(png.toFile(), chart, 900, 110 + 36 * bars.size());
+    return chart;
+  }
+
+  private static void addBars(
+      List<Score> solver, double end, DefaultStatisticalCategoryDataset data) {
+    String times =
+        solver.stream()
+            .map(bar -> String.format(Locale.ROOT, "%.1f", bar.nanos()))
+            .collect(joining(", "));
+    boolean cut = solver.stream().anyMatch(bar -> bar.nanos() > end);
+    String label = solver.get(0).generator() + ": " + times + (cut ? " (off the scale)" : "");
+    for (Score bar : solver) {
+      boolean noInterval = Double.isNaN(bar.error()) || bar.nanos() > end;
+      data.add(Math.min(bar.nanos(), end), noInterval ? 0 : bar.error(), bar.n() + " disks", label);
+    }
   }
 }

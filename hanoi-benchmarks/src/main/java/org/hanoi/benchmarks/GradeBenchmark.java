@@ -25,7 +25,7 @@ public class GradeBenchmark extends SlowRun {
   private static final Pattern SENTENCE =
       Pattern.compile("Move disk (\\d+) from peg ([A-C]) to peg ([A-C])\\.");
 
-  @Param("20")
+  @Param({"19", "20"})
   public int n;
 
   private Solution solution;

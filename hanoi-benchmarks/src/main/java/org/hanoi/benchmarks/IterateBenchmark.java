@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /** The ways through a {@code Solution}, against {@code solve}. All feed the checksum sink. */
 public class IterateBenchmark extends ShortRun {
-  @Param("20")
+  @Param({"19", "20"})
   public int n;
 
   @Benchmark

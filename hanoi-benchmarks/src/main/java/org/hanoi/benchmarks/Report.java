@@ -1,12 +1,15 @@
 package org.hanoi.benchmarks;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 
-/** Turns scores into Markdown tables, one for each benchmark class that was run. */
+/** Turns scores into Markdown tables, one for each benchmark class and mode that was run. */
 final class Report {
   /** The unit of a table's rows. */
   private enum Unit {
@@ -22,7 +25,7 @@ final class Report {
     }
 
     Score of(Score score) {
-      return this == MOVE ? score.perMove() : score;
+      return this == MOVE ? score.perMove(2) : score;
     }
   }
 
@@ -58,6 +61,20 @@ final class Report {
 
   static String of(List<Score> scores) {
     StringBuilder text = new StringBuilder();
+    scores.stream()
+        .filter(Score::isTime)
+        .collect(groupingBy(score -> score.setting().label(), TreeMap::new, Collectors.toList()))
+        .forEach((setting, alike) -> text.append(tables(setting, alike)));
+    if (scores.isEmpty()) {
+      text.append("\nNo table can be made: no benchmark gave a result.\n");
+    } else if (!scores.stream().allMatch(Score::isTime)) {
+      text.append("\nNo table can be made of throughput: the tables show times. Use -bm avgt.\n");
+    }
+    return text.toString();
+  }
+
+  private static String tables(String setting, List<Score> scores) {
+    StringBuilder text = new StringBuilder();
     for (Table table : TABLES) {
       List<Score> rows =
           scores.stream()
@@ -67,7 +84,7 @@ final class Report {
               .map(table.unit::of)
               .toList();
       if (!rows.isEmpty()) {
-        text.append("\n### ").append(table.suite).append("\n\n");
+        text.append("\n### ").append(table.suite).append(" (").append(setting).append(")\n\n");
         text.append(line("Benchmark", "n", table.unit.time, table.ratio, table.unit.memory));
         text.append(line("-".repeat(28), "--:", "--:", "--:", "--:"));
         rows.forEach(row -> text.append(line(table, row, rows)));
@@ -82,7 +99,7 @@ final class Report {
 
   private static BiPredicate<Score, Score> named(String method) {
     return (row, other) ->
-        other.method().equals(method) && (other.n() == row.n() || other.n() == 0);
+        other.method().equals(method) && (other.n() == row.n() || other.n() == Score.NO_DISKS);
   }
 
   private static String line(Table table, Score row, List<Score> rows) {
@@ -94,7 +111,7 @@ final class Report {
             .orElse(Double.NaN);
     return line(
         (row.method() + " " + row.generator()).strip(),
-        row.n() == 0 ? "-" : Integer.toString(row.n()),
+        row.n() == Score.NO_DISKS ? "-" : Integer.toString(row.n()),
         number(row.nanos()) + " +/- " + number(row.error()),
         number(row.nanos() / baseline),
         number(row.bytes()));

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /** Writing sentences to a stream that costs next to nothing. */
 public class WriteBenchmark extends SlowRun {
-  @Param("20")
+  @Param({"19", "20"})
   public int n;
 
   @Benchmark

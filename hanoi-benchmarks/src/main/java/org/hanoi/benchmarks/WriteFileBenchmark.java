@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.TearDown;
 public class WriteFileBenchmark extends SlowRun {
   private static final int BLOCK_SIZE = 1 << 16;
 
-  @Param("20")
+  @Param({"19", "20"})
   public int n;
 
   private Path file;

@@ -54,4 +54,11 @@ class GeneratorTest {
     Stream.of(moves).forEach(move -> checksum.accept(move.disk(), move.from(), move.to()));
     return checksum.sum();
   }
+
+  @Test
+  void theTwinMakesTheSameMoves() {
+    List<Move> moves = new ArrayList<>();
+    Baselines.dequeOfRecords(9, B, A, C, Sinks.collectInto(moves));
+    assertThat(moves).isEqualTo(Hanoi.solution(9, B, A).stream().toList());
+  }
 }

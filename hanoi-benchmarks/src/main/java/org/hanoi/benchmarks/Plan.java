@@ -1,0 +1,177 @@
+package org.hanoi.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hanoi.MoveSink;
+import org.hanoi.Solver;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** What a command line asks for: JMH's flags, and the user's own solvers and sinks. */
+record Plan(
+    List<String> jmhArguments,
+    CommandLineOptions flags,
+    List<Path> solverFiles,
+    List<Path> sinkFiles) {
+  private static final String DEFAULT_BENCHMARKS = "\\.(Solve|NamedSolve|Sweep|Count)Benchmark";
+  private static final String SOLVE = SolveBenchmark.class.getName() + ".";
+  private static final String NAMED = NamedSolveBenchmark.class.getName() + ".";
+
+  /** One tower of this many disks takes the fastest solver about 20 minutes. */
+  private static final int MOST_TIMED_DISKS = 40;
+
+  static Plan parse(String... args) throws CommandLineOptionException {
+    Map<String, List<Path>> files =
+        Map.of("--solver", new ArrayList<>(), "--sink", new ArrayList<>());
+    List<String> rest = new ArrayList<>();
+    for (Iterator<String> words = List.of(args).iterator(); words.hasNext(); ) {
+      String word = words.next();
+      String[] flag = word.split("=", 2);
+      if (!files.containsKey(flag[0])) {
+        rest.add(word);
+      } else if (flag.length == 2 || words.hasNext()) {
+        files.get(flag[0]).add(Path.of(flag.length == 2 ? flag[1] : words.next()));
+      } else {
+        throw new Refusal(word + " needs a source file");
+      }
+    }
+    return new Plan(
+        rest,
+        new CommandLineOptions(rest.toArray(String[]::new)),
+        files.get("--solver"),
+        files.get("--sink"));
+  }
+
+  boolean asksForListOrHelp() {
+    return flags.shouldHelp()
+        || flags.shouldList()
+        || flags.shouldListWithParams()
+        || flags.shouldListProfilers()
+        || flags.shouldListResultFormats();
+  }
+
+  /** Compiles and checks the user's code, and returns the options for JMH. */
+  Options prepare() throws IOException, InterruptedException {
+    SortedSet<String> benchmarks = benchmarks();
+    benchmarks.forEach(this::checkDisks);
+    ChainedOptionsBuilder options = new OptionsBuilder().parent(flags);
+    options.shouldFailOnError(flags.shouldFailOnError().orElse(true));
+    if (flags.getProfilers().isEmpty()) {
+      options.addProfiler(GCProfiler.class);
+    }
+    for (String name : matching(List.of("."), List.of())) {
+      String exactly = Pattern.quote(name) + "$";
+      if (benchmarks.contains(name)) {
+        options.include(exactly);
+      } else {
+        options.exclude(exactly);
+      }
+    }
+    OwnCode code =
+        OwnCode.compile(Stream.concat(solverFiles.stream(), sinkFiles.stream()).toList());
+    if (!solverFiles.isEmpty()) {
+      options.param("solver", solvers(code).toArray(String[]::new));
+    }
+    Set<String> sinks = new LinkedHashSet<>();
+    for (Path file : sinkFiles) {
+      sinks.add(code.classIn(file, MoveSink.class));
+    }
+    if (!sinks.isEmpty()) {
+      options.param("sink", sinks.toArray(String[]::new));
+    }
+    return options.build();
+  }
+
+  /** Returns the benchmarks to run. The named solvers run wherever the generators do. */
+  SortedSet<String> benchmarks() {
+    SortedSet<String> names =
+        matching(
+            flags.getIncludes().isEmpty() ? List.of(DEFAULT_BENCHMARKS) : flags.getIncludes(),
+            flags.getExcludes());
+    names.removeIf(name -> name.endsWith(".ownSink"));
+    if (!sinkFiles.isEmpty()) {
+      names.addAll(List.of(SOLVE + "ownSink", NAMED + "ownSink"));
+    }
+    if (!solverFiles.isEmpty()) {
+      if (names.stream().noneMatch(name -> name.startsWith(SOLVE) || name.startsWith(NAMED))) {
+        names.add(SOLVE + "checksum");
+      }
+      names.addAll(names.stream().map(name -> name.replace(SOLVE, NAMED)).toList());
+    } else if (picksGenerators() && !flags.getParameter("solver").hasValue()) {
+      names.removeIf(name -> name.startsWith(NAMED));
+    }
+    if (names.isEmpty()) {
+      throw new Refusal("no benchmark matches; -l lists them");
+    }
+    return names;
+  }
+
+  private boolean picksGenerators() {
+    return flags.getParameter("generator").hasValue();
+  }
+
+  private static SortedSet<String> matching(List<String> includes, List<String> excludes) {
+    return BenchmarkList.defaultList()
+        .find(
+            OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT),
+            includes,
+            excludes)
+        .stream()
+        .map(BenchmarkListEntry::getUsername)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private void checkDisks(String benchmark) {
+    boolean counts = benchmark.contains(".CountBenchmark.");
+    int fewest = counts ? 0 : 1;
+    int most =
+        counts ? 1_000_000 : benchmark.contains(".SeekBenchmark.") ? 1_000 : MOST_TIMED_DISKS;
+    for (String n : flags.getParameter("n").orElse(List.of())) {
+      if (!n.matches("\\d{1,7}") || Integer.parseInt(n) < fewest || Integer.parseInt(n) > most) {
+        throw new Refusal(
+            "n must be %s to %s for %s, but was %s".formatted(fewest, most, benchmark, n));
+      }
+    }
+  }
+
+  private Set<String> solvers(OwnCode code) throws IOException, InterruptedException {
+    List<Integer> timedDisks =
+        flags.getParameter("n").orElse(List.of(Race.ODD, Race.EVEN)).stream()
+            .map(Integer::valueOf)
+            .toList();
+    Set<String> names =
+        new LinkedHashSet<>(
+            flags
+                .getParameter("solver")
+                .orElse(picksGenerators() ? List.of() : List.of(NamedSolveBenchmark.TWIN)));
+    for (Path file : solverFiles) {
+      String name = code.classIn(file, Solver.class);
+      if (name.equals(NamedSolveBenchmark.TWIN)
+          || Stream.of(Generator.values()).anyMatch(own -> own.name().equals(name))) {
+        throw new Refusal("the tables already have a " + name + "; rename the class");
+      }
+      SolverCheck.require(name, OwnCode.create(name, Solver.class), timedDisks);
+      names.add(name);
+    }
+    return names;
+  }
+}
