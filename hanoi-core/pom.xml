@@ -183,6 +183,19 @@
           <version>4.53.0</version>
           <scope>test</scope>
         </dependency>
+        <!-- Only for the axe script in it. -->
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>selenium</artifactId>
+          <version>4.10.1</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

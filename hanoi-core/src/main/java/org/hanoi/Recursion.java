@@ -60,16 +60,28 @@ public final class Recursion {
   }
 
   private final Tower whole;
+  private final int baseCase;
 
-  private Recursion(Tower whole) {
+  private Recursion(Tower whole, int baseCase) {
     this.whole = whole;
+    this.baseCase = baseCase;
   }
 
   /** Returns the recursion that moves 0 to 1,000 disks, with arguments as for {@code solve}. */
   public static Recursion of(int n, PegId from, PegId to, PegId via) {
     Arguments.checkDisks("n", n);
     Arguments.checkDistinct(from, to, via);
-    return new Recursion(new Tower(n, 0, from, to, via));
+    return new Recursion(new Tower(n, 0, from, to, via), 1);
+  }
+
+  /**
+   * Returns this recursion with a base case of 1 disk, the default, or of 0. With 0, {@link #trace}
+   * also hears the empty calls. The moves and the stacks stay the same, since no empty call is open
+   * during a move.
+   */
+  public Recursion withBaseCase(int disks) {
+    Arguments.checkRange("disks", disks, 0, 1);
+    return new Recursion(whole, disks);
   }
 
   /** Returns the call stack while the move at {@code index} is made, outermost call first. */
@@ -92,7 +104,21 @@ public final class Recursion {
     return List.copyOf(stack);
   }
 
-  /** Runs the recursion and tells the listener of every step. Zero disks make no call. */
+  /** Does what {@link #explicitStackAt(BigInteger)} does. */
+  public List<Frame> explicitStackAt(long index) {
+    return explicitStackAt(BigInteger.valueOf(index));
+  }
+
+  /**
+   * Returns what {@link Strategy#ITERATIVE} holds while it makes the move at {@code index}, oldest
+   * first: the calls that are {@link Phase#CLEARING}. The moving call has been popped, and a
+   * restacking one has nothing left to come back for.
+   */
+  public List<Frame> explicitStackAt(BigInteger index) {
+    return stackAt(index).stream().filter(frame -> frame.phase() == Phase.CLEARING).toList();
+  }
+
+  /** Runs the recursion and tells the listener of every step. No call is below the base case. */
   public void trace(Listener listener) {
     requireNonNull(listener, "listener");
     // Each call's next step is kept here, so that 1,000 disks need no deep call stack.
@@ -117,7 +143,7 @@ public final class Recursion {
   private record Step(Tower call, Action action) {}
 
   private void enter(Tower call, Listener listener, Deque<Step> steps) {
-    if (call.n() < 1) {
+    if (call.n() < baseCase) {
       return;
     }
     listener.enter(call.n(), call.from(), call.to(), call.via());

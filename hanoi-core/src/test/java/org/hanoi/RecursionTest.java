@@ -88,4 +88,51 @@ class RecursionTest {
     assertThatIllegalArgumentException().isThrownBy(() -> Recursion.of(3, A, A, B));
     assertThatIllegalArgumentException().isThrownBy(() -> Recursion.of(1001, A, C, B));
   }
+
+  @Test
+  void theEmptyCallsAreHeardWithABaseCaseOfZero() {
+    for (int n = 0; n <= 5; n++) {
+      Recursion recursion = Recursion.of(n, A, C, B).withBaseCase(0);
+      List<String> heard = new ArrayList<>();
+      recursion.trace(transcribingTo(heard));
+      List<String> expected = new ArrayList<>();
+      textbook(n, A, C, B, transcribingTo(expected));
+      assertThat(heard).isEqualTo(expected);
+    }
+    assertThat(Recursion.of(3, A, C, B).withBaseCase(0).stackAt(4))
+        .isEqualTo(Recursion.of(3, A, C, B).stackAt(4));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Recursion.of(3, A, C, B).withBaseCase(2))
+        .withMessage("disks must be 0 to 1, but was 2");
+  }
+
+  private static void textbook(
+      int n, PegId from, PegId to, PegId via, Recursion.Listener listener) {
+    listener.enter(n, from, to, via);
+    if (n > 0) {
+      textbook(n - 1, from, via, to, listener);
+      listener.move(n, from, to);
+      textbook(n - 1, via, to, from, listener);
+    }
+    listener.exit(n, from, to, via);
+  }
+
+  private static Recursion.Listener transcribingTo(List<String> lines) {
+    return new Recursion.Listener() {
+      @Override
+      public void enter(int n, PegId from, PegId to, PegId via) {
+        lines.add("enter " + n + from + to + via);
+      }
+
+      @Override
+      public void move(int disk, PegId from, PegId to) {
+        lines.add("move " + disk + from + to);
+      }
+
+      @Override
+      public void exit(int n, PegId from, PegId to, PegId via) {
+        lines.add("exit " + n + from + to + via);
+      }
+    };
+  }
 }

@@ -1,7 +1,13 @@
 package org.hanoi.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,8 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.hanoi.Position;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -90,6 +98,32 @@ final class Browser implements AutoCloseable {
     return String.valueOf(driver.executeScript(script));
   }
 
+  /** Presses Space, lets the key repeat so many times, and releases it. */
+  void holdSpace(int repeats) {
+    for (int i = 0; i <= repeats; i++) {
+      driver.executeCdpCommand(
+          "Input.dispatchKeyEvent",
+          Map.of("type", "keyDown", "key", " ", "code", "Space", "autoRepeat", i > 0));
+    }
+    driver.executeCdpCommand(
+        "Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", " ", "code", "Space"));
+  }
+
+  /** Returns what axe finds wrong with the page's accessibility. */
+  String violations() throws IOException {
+    try (InputStream axe = requireNonNull(Browser.class.getResourceAsStream("/axe.min.js"))) {
+      driver.executeScript(new String(axe.readAllBytes(), UTF_8));
+    }
+    return evaluate(
+        "return axe.run().then(found => found.violations.map(v => v.id + ' ' + v.nodes.map(n => n.target)).join())");
+  }
+
+  void slideTo(int moves) {
+    evaluate(
+        "const slider = document.getElementById('slider'); slider.value = %s;".formatted(moves)
+            + "slider.dispatchEvent(new Event('input'))");
+  }
+
   /** The deadline only turns a hang into a failure. */
   void await(BooleanSupplier condition) throws InterruptedException {
     Instant deadline = Instant.now().plus(Duration.ofSeconds(60));
@@ -115,5 +149,25 @@ final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+  }
+
+  /** Reads the position from where the disks are on the screen. */
+  Position drawn() {
+    record Disk(String number, Rectangle box) {}
+    List<Disk> disks =
+        all(".disk").stream()
+            .map(disk -> new Disk(disk.getText(), disk.getRect()))
+            .sorted(comparingInt(disk -> -disk.box().y))
+            .toList();
+    return Position.parse(
+        all(".peg").stream()
+            .map(WebElement::getRect)
+            .map(
+                peg ->
+                    disks.stream()
+                        .filter(disk -> disk.box().x >= peg.x && disk.box().x < peg.x + peg.width)
+                        .map(Disk::number)
+                        .collect(joining(", ", "[", "]")))
+            .collect(joining()));
   }
 }

@@ -13,12 +13,13 @@ import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Recursion;
 
-/** The legal moves that a page shows, and the fault that ends them, if one does. */
-record Replay(Position start, List<Move> moves, Position end, Optional<Fault> fault) {
+/** The legal moves that a page shows, and the words that close them, given the pegs' names. */
+record Replay(
+    Position start, List<Move> moves, Position end, Optional<Fault> fault, boolean solved) {
   private static final int MAX_DISKS = 16;
   private static final int MAX_MOVES = 65_535;
 
-  static Replay of(Position start, Iterable<Move> moves) {
+  static Replay of(Position start, Iterable<Move> moves, boolean solved) {
     Disks.checkDrawable("start", start, MAX_DISKS);
     Board board = Board.of(start);
     List<Move> legal = new ArrayList<>();
@@ -26,14 +27,14 @@ record Replay(Position start, List<Move> moves, Position end, Optional<Fault> fa
       try {
         board.accept(requireNonNull(move, "a move").disk(), move.from(), move.to());
       } catch (IllegalMoveException e) {
-        return new Replay(start, legal, board.position(), Optional.of(e.fault()));
+        return new Replay(start, legal, board.position(), Optional.of(e.fault()), false);
       }
       if (legal.size() == MAX_MOVES) {
         throw new IllegalArgumentException("a replay holds 0 to 65,535 moves, but there are more");
       }
       legal.add(move);
     }
-    return new Replay(start, legal, board.position(), Optional.empty());
+    return new Replay(start, legal, board.position(), Optional.empty(), solved);
   }
 
   /** Returns the recursion, if these are its moves. No other way between two towers is as short. */
@@ -45,5 +46,15 @@ record Replay(Position start, List<Move> moves, Position end, Optional<Fault> fa
     return spares.size() == 1 && moves.size() == (1 << n) - 1
         ? Optional.of(Recursion.of(n, from, to, spares.get(0)))
         : Optional.empty();
+  }
+
+  /** A bare list of moves has no goal, so its ending says only where the disks are. */
+  String ending(Labels labels) {
+    if (solved) {
+      return moves.isEmpty() ? "Solved: no move is needed." : "Solved.";
+    }
+    return end.towerPeg()
+        .map(peg -> "The end: the tower is on peg " + labels.peg(peg) + ".")
+        .orElse("The end.");
   }
 }

@@ -56,6 +56,12 @@ final class ReplayHtml {
             entry("sentences", each("move.html", moveNumbers.keySet().stream(), this::move)),
             entry("frames", each("frame.html", frameNumbers.keySet().stream(), this::frame)),
             entry("fault", escape(fault)),
+            entry("ending", fault.isEmpty() ? escape(replay.ending(labels)) : ""),
+            entry("moveCount", moves.size()),
+            entry("rules", ""),
+            entry("ghosts", ""),
+            entry("marks", ""),
+            entry("verdict", ""),
             entry("moves", json(moves)),
             entry("stacks", json(stacks))));
   }
@@ -84,18 +90,28 @@ final class ReplayHtml {
 
   private Map<String, ?> disk(int disk) {
     return Map.of(
-        "disk", disk,
-        "peg", replay.start().pegOf(disk).index(),
-        "width", Disks.width(disk, replay.start().diskCount()),
-        "fill", Disks.fill(disk),
-        "ink", Disks.ink(disk));
+        "disk",
+        disk,
+        "number",
+        disk,
+        "peg",
+        replay.start().pegOf(disk).index(),
+        "width",
+        Disks.width(disk, replay.start().diskCount()),
+        "fill",
+        Disks.fill(disk),
+        "ink",
+        Disks.ink(disk));
   }
 
   private Map<String, ?> move(Move move) {
     return Map.of(
-        "disk", move.disk(),
-        "to", move.to().index(),
-        "words", escape(labels.sentence().format(move)));
+        "disk",
+        move.disk(),
+        "to",
+        move.to().index(),
+        "words",
+        escape(labels.sentence().format(move)));
   }
 
   private Map<String, ?> frame(Frame frame) {

@@ -8,7 +8,7 @@ import org.hanoi.Solution;
 
 /**
  * An animated replay, as one HTML file that works offline. For the classic solution it shows the
- * call stack beside the pegs. Immutable.
+ * call stack and the explicit stack beside the pegs. Immutable.
  *
  * <pre>{@code
  * ReplayPage page = ReplayPage.of(Hanoi.solution(5, PegId.A, PegId.C)).withTitle("Five disks");
@@ -30,7 +30,7 @@ public final class ReplayPage {
    * @throws IllegalArgumentException if there are more than 16 disks
    */
   public static ReplayPage of(Solution solution) {
-    return of(requireNonNull(solution, "solution").start(), solution);
+    return untitled(Replay.of(requireNonNull(solution, "solution").start(), solution, true));
   }
 
   /**
@@ -40,8 +40,12 @@ public final class ReplayPage {
    * @throws IllegalArgumentException if there are more than 16 disks or 65,535 moves
    */
   public static ReplayPage of(Position start, Iterable<Move> moves) {
-    Replay replay = Replay.of(requireNonNull(start, "start"), requireNonNull(moves, "moves"));
-    return new ReplayPage(replay, Labels.of("Tower of Hanoi", start));
+    return untitled(
+        Replay.of(requireNonNull(start, "start"), requireNonNull(moves, "moves"), false));
+  }
+
+  private static ReplayPage untitled(Replay replay) {
+    return new ReplayPage(replay, Labels.of("Tower of Hanoi", replay.start()));
   }
 
   /** Returns this page with another title than "Tower of Hanoi". */

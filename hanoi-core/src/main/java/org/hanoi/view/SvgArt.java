@@ -12,15 +12,18 @@ final class SvgArt {
   private static final int MARGIN = 20;
   private static final int ROW = 30;
 
-  /** About the width of a letter, in a label and in the title. */
-  private static final int LETTER = 14;
+  private static final int LABEL_SIZE = 20;
+  private static final int TITLE_SIZE = 24;
 
   private SvgArt() {}
 
   static String draw(Position position, Labels labels) {
     int disks = position.diskCount();
     int pegs = position.pegs().size();
-    int forText = LETTER * Math.max(labels.longestPegName(), labels.title().length() / pegs + 1);
+    int forText = room(labels.title(), TITLE_SIZE) / pegs + 1;
+    for (PegId peg : position.pegs()) {
+      forText = Math.max(forText, room(labels.peg(peg), LABEL_SIZE));
+    }
     int column = Math.max(160 + 12 * disks, forText);
     int top = MARGIN + (labels.title().isEmpty() ? 0 : 44);
     int floor = top + ROW * (disks + 1);
@@ -51,10 +54,27 @@ final class SvgArt {
             width / 2,
             "title",
             escape(labels.title()),
+            "name",
+            escape(labels.title().isBlank() ? "Tower of Hanoi" : labels.title()),
             "position",
             position,
             "shapes",
             shapes));
+  }
+
+  /**
+   * Returns a width that bold text fits in. The viewer picks the font, so this errs on the wide
+   * side.
+   */
+  private static int room(String text, int fontSize) {
+    return text.codePoints().map(SvgArt::percentOfSize).sum() * fontSize / 100;
+  }
+
+  private static int percentOfSize(int c) {
+    if (c > 0x7F || "MWmw@%".indexOf(c) >= 0) {
+      return 130;
+    }
+    return " .,:;'!fijlrt".indexOf(c) >= 0 ? 50 : Character.isLowerCase(c) ? 70 : 88;
   }
 
   private static String box(int centre, int y, int width, int height, String fill) {
@@ -62,7 +82,7 @@ final class SvgArt {
         .formatted(centre - width / 2, y, width, height, Math.min(width, height) / 2, fill);
   }
 
-  private static String text(int centre, int y, String ink, String content) {
+  static String text(int centre, int y, String ink, String content) {
     return "<text x=\"%s\" y=\"%s\" fill=\"%s\">%s</text>\n".formatted(centre, y, ink, content);
   }
 }

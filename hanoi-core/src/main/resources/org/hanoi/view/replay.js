@@ -15,9 +15,11 @@ const differentMoves = [...byId("sentences").content.children].map((sentence) =>
   words: sentence.textContent,
 }));
 const moves = data.moves.map((number) => differentMoves[number]);
+const marks = [...document.querySelectorAll(".mark")];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let made = 0;
+let undone = false; // whether the last thing shown was a move being taken back
 let timer = null;
 
 const moveMillis = () => MOVE_MILLIS / Number(byId("speed").value);
@@ -41,7 +43,12 @@ function stackAt(count) {
   for (const [kept, ...added] of data.stacks.slice(Math.max(first, 0), count)) {
     stack.splice(kept, Infinity, ...added);
   }
-  return stack.map((number) => frames[number].cloneNode(true));
+  return stack.map((number) => frames[number]);
+}
+
+function list(id, stack) {
+  byId(id).replaceChildren(...stack.map((frame) => frame.cloneNode(true)));
+  byId(id).scrollTop = byId(id).scrollHeight;
 }
 
 function describe(places) {
@@ -53,26 +60,36 @@ function describe(places) {
 
 function render() {
   const places = placesAfter(made);
-  const move = moves[made - 1];
+  // The outline, the caption and the stacks all speak of the disk that has just travelled.
+  const shown = undone ? made + 1 : made;
+  const move = moves[shown - 1];
+  const mark = marks.findLast((each) => !undone && Number(each.dataset.made) === made);
   const atEnd = made === moves.length;
   disks.forEach((disk, i) => {
     disk.getAnimations().forEach((animation) => animation.cancel());
     disk.style.left = left(places[i].peg);
     disk.style.bottom = bottom(places[i].level);
     disk.classList.toggle("moved", i === move?.disk);
+    disk.classList.toggle("offending", disk.dataset.disk === mark?.dataset.disk);
   });
   byId("board").setAttribute("aria-label", describe(places));
-  byId("words").textContent = move ? move.words : "The start.";
+  const words = move ? (undone ? "Taken back: " : "") + move.words : "The start.";
+  byId("words").textContent = mark?.matches(".wasted") ? `${words} This move is wasted.` : words;
   byId("counter").textContent = `move ${made} of ${moves.length}`;
-  byId("fault").hidden = !atEnd || !byId("fault").textContent;
+  byId("caption").classList.toggle("ended", atEnd);
   byId("slider").value = made;
   for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", made === 0);
   for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", atEnd);
-  if (data.stacks.length > 0) byId("stack").replaceChildren(...stackAt(made));
+  if (data.stacks.length > 0) {
+    const stack = stackAt(shown);
+    list("stack", stack);
+    list("explicit", stack.filter((frame) => frame.matches(".CLEARING")));
+  }
 }
 
-function jump(count) {
+function jump(count, takenBack = false) {
   made = count;
+  undone = takenBack;
   render();
 }
 
@@ -82,7 +99,7 @@ function step(direction) {
   if (!move) return;
   const style = disks[move.disk].style;
   const from = { left: style.left, bottom: style.bottom };
-  jump(made + direction);
+  jump(made + direction, direction < 0);
   if (reducedMotion.matches) return;
   const to = { left: style.left, bottom: style.bottom };
   const above = bottom(disks.length + 0.8);
@@ -117,6 +134,15 @@ function changeSpeed(notches) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + notches, 0), speed.length - 1);
 }
 
+function showStacks(calls, explicit) {
+  byId("stack").hidden = !calls;
+  byId("explicit").hidden = !explicit;
+  byId("show-calls").setAttribute("aria-pressed", !explicit);
+  byId("show-explicit").setAttribute("aria-pressed", !calls);
+  byId("show-both").setAttribute("aria-pressed", calls && explicit);
+  render();
+}
+
 const pausing = (action) => () => {
   setTimer(null);
   action();
@@ -127,6 +153,9 @@ const actions = {
   back: pausing(() => step(-1)),
   forward: pausing(() => step(1)),
   last: pausing(() => jump(moves.length)),
+  "show-calls": () => showStacks(true, false),
+  "show-explicit": () => showStacks(false, true),
+  "show-both": () => showStacks(true, true),
 };
 const keys = new Map([
   [" ", actions.play],
@@ -141,23 +170,34 @@ const keys = new Map([
   ["-", () => changeSpeed(-1)],
 ]);
 
-for (const [id, action] of Object.entries(actions)) {
-  byId(id).addEventListener("click", (event) => {
+function onClick(button, action) {
+  button.addEventListener("click", (event) => {
     // After a mouse click, Space should still mean play and not this button again.
-    if (event.detail > 0) byId(id).blur();
+    if (event.detail > 0) button.blur();
     action();
   });
 }
+
+for (const [id, action] of Object.entries(actions)) onClick(byId(id), action);
+for (const mark of marks) onClick(mark, pausing(() => jump(Number(mark.dataset.made))));
 byId("slider").addEventListener("input", pausing(() => jump(Number(byId("slider").value))));
+
+// Some browsers open a focused list on Space whatever the page says, so the mouse leaves no focus.
+let pointing = false;
+document.addEventListener("pointerdown", () => (pointing = true));
+byId("speed").addEventListener("change", () => pointing && byId("speed").blur());
+
 document.addEventListener("keydown", (event) => {
-  const usesSpaceItself = event.key === " " && event.target.matches("button, select");
-  if (event.altKey || event.ctrlKey || event.metaKey || usesSpaceItself) return;
-  if (keys.has(event.key)) {
-    event.preventDefault();
-    keys.get(event.key)();
-  }
+  pointing = false;
+  const space = event.key === " ";
+  if (event.altKey || event.ctrlKey || event.metaKey || !keys.has(event.key)) return;
+  if (space && event.target.matches("button")) return;
+  event.preventDefault();
+  if (!(space && event.repeat)) keys.get(event.key)();
 });
 
 byId("slider").max = moves.length;
+byId("play").disabled = byId("slider").disabled = moves.length === 0;
+byId("play").setAttribute("aria-disabled", moves.length === 0);
 byId("calls").hidden = data.stacks.length === 0;
-render();
+showStacks(true, innerWidth >= 1000 && pegNames.every((name) => name.length <= 3));

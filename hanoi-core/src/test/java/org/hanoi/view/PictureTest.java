@@ -82,7 +82,7 @@ class PictureTest {
   @Test
   void svgMakesRoomForTheTitleAndLongNames() throws Exception {
     assertThat(parse(PICTURE.withTitle("t".repeat(60)).toSvg()).getAttribute("viewBox"))
-        .isEqualTo("0 0 922 248");
+        .isEqualTo("0 0 763 248");
     assertThat(
             parse(PICTURE.withPegNames("a", "b", "c".repeat(20)).toSvg()).getAttribute("viewBox"))
         .isEqualTo("0 0 880 204");

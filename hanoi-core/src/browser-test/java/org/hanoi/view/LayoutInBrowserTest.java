@@ -1,0 +1,108 @@
+package org.hanoi.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.B;
+import static org.hanoi.PegId.C;
+
+import java.io.IOException;
+import java.util.List;
+import org.hanoi.Hanoi;
+import org.hanoi.Position;
+import org.hanoi.Recursion;
+import org.hanoi.Solution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.WebElement;
+
+class LayoutInBrowserTest extends InBrowser {
+  private static final String TEXT_OUTSIDE_THE_SVG =
+      "const frame = document.documentElement.viewBox.baseVal;"
+          + "return [...document.querySelectorAll('text')].filter(text => {const box = text.getBBox();"
+          + "return box.x < 0 || box.x + box.width > frame.width || box.y + box.height > frame.height}).length";
+
+  @ParameterizedTest
+  @CsvSource(
+      textBlock =
+          """
+          5,  1280, 720,  light, A/B/C
+          16, 1920, 1080, dark,  A/B/C
+          16, 1024, 768,  light, A/B/C
+          1,  1024, 768,  dark,  Ausgangsstab/Hilfsstab/Zielstab
+          10, 1280, 720,  light, Source/Auxiliary/Destination
+          10, 667,  375,  light, Source/Auxiliary/Destination
+          16, 1024, 768,  dark,  Source/Auxiliary/Destination
+          12, 1280, 720,  light, A/B/C/D/E/F/G/H
+          4,  360,  740,  dark,  Source/Auxiliary 1/Auxiliary 2/Ausgangsstab
+          16, 360,  740,  light, A/B/C/D/E/F/G/H
+          16, 360,  740,  light, A/B/C
+          """)
+  void theControlsStayPutAndTheNamesWhole(
+      int disks, int width, int height, String scheme, String pegs) throws IOException {
+    String[] names = pegs.split("/", -1);
+    Solution solution = Hanoi.frameStewart(disks, A, C, names.length);
+    browser.screen(width, height);
+    browser.prefer("color-scheme", scheme);
+    open(ReplayPage.of(solution).withPegNames(names));
+    Rectangle controls = browser.find("#controls").getRect();
+    assertThat(controls.y + controls.height).isLessThanOrEqualTo(height);
+    int size = solution.size().intValueExact();
+    for (int made : new int[] {1, (size + 1) / 2, size, (size * 2 / 3) | 1}) {
+      browser.slideTo(made);
+      assertThat(browser.find("#controls").getRect()).isEqualTo(controls);
+      assertThat(browser.drawn()).isEqualTo(solution.positionAfter(made));
+    }
+    browser.screenshot("%s-disks-%s-%s-%s".formatted(disks, names.length, names[0], width));
+
+    assertThat(Integer.parseInt(browser.evaluate("return document.documentElement.scrollWidth")))
+        .isLessThanOrEqualTo(width);
+    assertThat(browser.all(".peg span")).map(WebElement::getText).containsExactly(names);
+    assertThat(
+            browser.evaluate(
+                "const floor = document.getElementById('stage').getBoundingClientRect().bottom;"
+                    + "return [...document.querySelectorAll('.peg span')].filter(name =>"
+                    + "name.scrollWidth > name.clientWidth || name.getBoundingClientRect().bottom > floor).length"))
+        .isEqualTo("0");
+    assertThat(browser.find("body").getCssValue("background-color"))
+        .startsWith(scheme.equals("dark") ? "rgba(17," : "rgba(243,");
+    assertThat(browser.violations()).isEmpty();
+  }
+
+  @Test
+  void anUntitledSvgHasANameAndDrawsEveryDisk() throws IOException {
+    browser.open("picture.svg", Picture.of(Hanoi.solution(8, A, C).positionAfter(170)).toSvg());
+    assertThat(browser.find("svg").getAccessibleName()).isEqualTo("Tower of Hanoi");
+    assertThat(browser.all("text")).map(WebElement::getText).contains("1", "8", "C");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"WWWWWWWWWW", "HOMEWORK DUE ", "汉诺塔", "an ordinary title, "})
+  void longTextStaysInsideTheSvg(String words) throws IOException {
+    Picture picture = Picture.of(Position.tower(2, A));
+    for (Picture wide :
+        List.of(
+            picture.withTitle(words.repeat(8)), picture.withPegNames(words.repeat(3), "b", "c"))) {
+      browser.open("picture.svg", wide.toSvg());
+      assertThat(browser.evaluate(TEXT_OUTSIDE_THE_SVG)).isEqualTo("0");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,0", "5,1", "5,0"})
+  void noTwoCallsOfATreeOverlap(int disks, int baseCase) throws IOException {
+    browser.screen(1560, 960);
+    browser.open(
+        "calls.svg", CallTree.of(Recursion.of(disks, A, C, B).withBaseCase(baseCase)).toSvg());
+    browser.screenshot("calls-" + disks + "-" + baseCase);
+    assertThat(browser.evaluate(TEXT_OUTSIDE_THE_SVG)).isEqualTo("0");
+    assertThat(
+            browser.evaluate(
+                "const boxes = [...document.querySelectorAll('rect[rx]')].map(box => box.getBBox());"
+                    + "return boxes.filter(a => boxes.some(b => a !== b && a.x === b.x"
+                    + "&& a.y <= b.y && b.y < a.y + a.height)).length"))
+        .isEqualTo("0");
+  }
+}
