@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hanoi.PegId.A;
 import static org.hanoi.PegId.C;
 
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.List;
 import org.hanoi.grade.Grader;
 import org.hanoi.text.Notation;
@@ -52,12 +55,16 @@ class StoredTextTest {
 
   @ParameterizedTest
   @MethodSource("moveLists")
-  void moveListsReadBack(Stored stored) {
+  void moveListsReadBack(Stored stored) throws IOException {
     String[] names = stored.pegNames.split(" ", -1);
     Grader grader = Grader.of(START, Position.tower(2, C)).withMovesKept();
     assertThat(Moves.brief(grader.withPegNames(names).grade(stored.text).moves()))
         .isEqualTo("1AB 2AC 1BC");
-    assertThat(stored.notation.withPegNames(names).format(Hanoi.solution(2, A, C)))
-        .endsWith(stored.text);
+    Notation notation = stored.notation.withPegNames(names);
+    List<Move> read = new ArrayList<>();
+    notation.read(START, new StringReader(stored.text), Sinks.collectInto(read));
+    assertThat(Moves.brief(read)).isEqualTo("1AB 2AC 1BC");
+    assertThat(grader.withNotation(notation).grade(stored.text).moves()).isEqualTo(read);
+    assertThat(notation.format(Hanoi.solution(2, A, C))).endsWith(stored.text);
   }
 }

@@ -25,18 +25,24 @@ public class GradeBenchmark extends SlowRun {
   private static final Pattern SENTENCE =
       Pattern.compile("Move disk (\\d+) from peg ([A-C]) to peg ([A-C])\\.");
 
+  private static final Notation WITH_STEPS =
+      Notation.ofPattern("{step}. Move disk {disk} from peg {from} to peg {to}.");
+  private static final Notation TRIPLES = Notation.TRIPLES.withPegNames("1", "2", "3");
+
   @Param({"19", "20"})
   public int n;
 
   private Solution solution;
   private byte[] sentences;
   private byte[] triples;
+  private byte[] steps;
 
   @Setup
   public void writeAnswers() {
     solution = Hanoi.solution(n, from, to);
     sentences = Notation.SENTENCE.format(solution).getBytes(UTF_8);
-    triples = Notation.TRIPLES.withPegNames("1", "2", "3").format(solution).getBytes(UTF_8);
+    triples = TRIPLES.format(solution).getBytes(UTF_8);
+    steps = WITH_STEPS.format(solution).getBytes(UTF_8);
   }
 
   @Benchmark
@@ -48,6 +54,27 @@ public class GradeBenchmark extends SlowRun {
   @Benchmark
   public Verdict gradeOneLine() throws IOException {
     return Grader.of(solution.start(), solution.goal()).grade(new ByteArrayInputStream(triples));
+  }
+
+  @Benchmark
+  public Verdict declared() throws IOException {
+    return gradeAs(Notation.SENTENCE, sentences);
+  }
+
+  @Benchmark
+  public Verdict declaredSteps() throws IOException {
+    return gradeAs(WITH_STEPS, steps);
+  }
+
+  @Benchmark
+  public Verdict declaredOneLine() throws IOException {
+    return gradeAs(TRIPLES, triples);
+  }
+
+  private Verdict gradeAs(Notation notation, byte[] answer) throws IOException {
+    return Grader.of(solution.start(), solution.goal())
+        .withNotation(notation)
+        .grade(new ByteArrayInputStream(answer));
   }
 
   @Benchmark

@@ -31,7 +31,13 @@ class SameWorkTest {
     GradeBenchmark run = new GradeBenchmark();
     run.n = 12;
     run.writeAnswers();
-    for (Verdict verdict : List.of(run.grade(), run.gradeOneLine())) {
+    for (Verdict verdict :
+        List.of(
+            run.grade(),
+            run.gradeOneLine(),
+            run.declared(),
+            run.declaredSteps(),
+            run.declaredOneLine())) {
       assertThat(verdict.outcome()).isEqualTo(Verdict.Outcome.OPTIMAL);
       assertThat(verdict.position()).isEqualTo(run.regex());
     }

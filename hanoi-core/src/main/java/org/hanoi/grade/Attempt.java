@@ -36,15 +36,23 @@ public final class Attempt implements MoveSink {
   @Override
   public void accept(int disk, PegId from, PegId to) {
     game.play(disk, requireNonNull(from, "from"), requireNonNull(to, "to"));
+    throwIfStopped();
   }
 
   /** Moves the top disk of {@code from}, whichever it is. */
   public void move(PegId from, PegId to) {
     game.play(requireNonNull(from, "from"), requireNonNull(to, "to"));
+    throwIfStopped();
+  }
+
+  private void throwIfStopped() {
+    if (game.stop() != null) {
+      throw game.stop();
+    }
   }
 
   /** Returns the verdict on the moves so far. */
   public Verdict verdict() {
-    return new Verdict(game, game.problem(0, wording), wording, List.of());
+    return new Verdict(game, game.finding(0, wording), wording, List.of(), false);
   }
 }

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -13,12 +14,13 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 
 /** Turns bytes into text, however the file was saved. The first bytes tell the encoding. */
-final class Decoder implements TextSource {
+final class Decoder extends Reader {
+  private static final int BLOCK_SIZE = 16_384;
   private static final String WINDOWS_1252 = windows1252();
 
   private final InputStream in;
   private final ByteBuffer bytes = ByteBuffer.allocate(BLOCK_SIZE);
-  private final CharBuffer chars = CharBuffer.allocate(BLOCK_SIZE);
+  private final CharBuffer chars = CharBuffer.allocate(BLOCK_SIZE).flip();
   private CharsetDecoder decoder;
   private boolean ended;
 
@@ -27,10 +29,21 @@ final class Decoder implements TextSource {
   }
 
   @Override
-  public String next() throws IOException {
-    if (ended) {
-      return null;
+  public int read(char[] into, int offset, int length) throws IOException {
+    while (!chars.hasRemaining() && !ended) {
+      decodeBlock();
     }
+    int count = Math.min(length, chars.remaining());
+    chars.get(into, offset, count);
+    return count == 0 && length > 0 ? -1 : count;
+  }
+
+  /** The stream is the caller's, and stays open. */
+  @Override
+  public void close() {}
+
+  private void decodeBlock() throws IOException {
+    chars.clear();
     int wanted = bytes.remaining();
     int got = in.readNBytes(bytes.array(), bytes.position(), wanted);
     ended = got < wanted;
@@ -47,9 +60,7 @@ final class Decoder implements TextSource {
       chars.put(WINDOWS_1252.charAt(bytes.get() & 0xFF));
     }
     bytes.compact();
-    String text = chars.flip().toString();
-    chars.clear();
-    return text;
+    chars.flip();
   }
 
   /** Goes by the byte order mark, or else by the zero bytes that wide encodings give ASCII. */

@@ -6,9 +6,10 @@ import java.util.Set;
 import org.hanoi.grade.Verdict.Mistake;
 import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.Verdict.WastedMove;
+import org.hanoi.text.internal.Numbers;
 
 /** Puts a verdict into sentences, the most important first. */
-record Explanation(Verdict verdict, Puzzle puzzle, Wording wording) {
+record Explanation(Verdict verdict, Puzzle puzzle, Wording wording, String cause, boolean cutOff) {
   String text() {
     List<String> sentences = new ArrayList<>();
     sentences.add(verdict.problem().map(this::problem).orElseGet(this::ending));
@@ -30,19 +31,23 @@ record Explanation(Verdict verdict, Puzzle puzzle, Wording wording) {
           .filter(moves -> moves.signum() > 0)
           .ifPresent(
               moves ->
-                  sentences.add("The goal is still " + Wording.count(moves, "move") + " away."));
+                  sentences.add("The goal is still " + Numbers.count(moves, "move") + " away."));
     }
     sentences.addAll(verdict.notes());
     return String.join(" ", sentences);
   }
 
   private String ending() {
-    String moves = Wording.count(verdict.legalMoves(), "move");
+    String moves = Numbers.count(verdict.legalMoves(), "move");
     if (verdict.isSolved()) {
       return "Solved in " + moves + "; " + optimum() + ".";
     }
-    return "Not solved: the answer ends at %s after %s; %s."
-        .formatted(wording.position(verdict.position()), moves, optimum());
+    return "Not solved: the answer %s at %s after %s; %s."
+        .formatted(
+            cutOff ? "breaks off in the middle of a move," : "ends",
+            wording.position(verdict.position()),
+            moves,
+            optimum());
   }
 
   private String problem(Problem problem) {
@@ -54,7 +59,7 @@ record Explanation(Verdict verdict, Puzzle puzzle, Wording wording) {
           case MOVE_LIMIT -> "Stopped at move " + move;
           default -> "Cannot read " + (line.isEmpty() ? "the answer" : line);
         };
-    String sentence = opening + ": " + problem.cause() + ".";
+    String sentence = opening + ": " + cause + ".";
     if (problem.kind() == Problem.Kind.NO_MOVES) {
       return sentence;
     }
@@ -62,13 +67,13 @@ record Explanation(Verdict verdict, Puzzle puzzle, Wording wording) {
         .formatted(
             sentence,
             wording.position(verdict.position()),
-            Wording.count(verdict.legalMoves(), "legal move"),
+            Numbers.count(verdict.legalMoves(), "legal move"),
             optimum());
   }
 
   private String optimum() {
     return (puzzle.pegs() > 4 ? "the best known is " : "the optimum is ")
-        + Wording.number(verdict.optimum());
+        + Numbers.grouped(verdict.optimum());
   }
 
   private String waste(WastedMove wasted) {

@@ -12,16 +12,19 @@ import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.Verdict.WastedMove;
+import org.hanoi.grade.internal.syntax.Refusal;
+import org.hanoi.text.internal.Numbers;
 
-/** Replays one answer. From its first illegal move or its move limit on, every move throws. */
+/** Replays one answer. From its first illegal move or its move limit on, it makes no move. */
 final class Game {
+  private static final String LIMIT_ADVICE = "withMoveLimit sets another";
+
   private final Puzzle puzzle;
   private final Board board;
   private final WasteWatcher waste;
   private final List<Move> kept = new ArrayList<>();
   private long made;
-  private IllegalMoveException illegal;
-  private boolean overLimit;
+  private RuntimeException stop;
 
   Game(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -30,34 +33,35 @@ final class Game {
   }
 
   void play(int disk, PegId from, PegId to) {
-    checkRunning();
-    try {
-      board.accept(disk, from, to);
-    } catch (IllegalMoveException e) {
-      throw rejected(e, from, to);
+    if (mayMove()) {
+      try {
+        board.accept(disk, from, to);
+        played(disk, from, to);
+      } catch (IllegalMoveException e) {
+        rejected(e, e.fault().disk(), from, to);
+      }
     }
-    played(disk, from, to);
   }
 
-  void play(PegId from, PegId to) {
-    checkRunning();
-    int disk;
-    try {
-      disk = board.move(from, to).disk();
-    } catch (IllegalMoveException e) {
-      throw rejected(e, from, to);
+  /** Moves the top disk and returns it, or 0 if the game has stopped. */
+  int play(PegId from, PegId to) {
+    if (mayMove()) {
+      try {
+        int disk = board.move(from, to).disk();
+        played(disk, from, to);
+        return disk;
+      } catch (IllegalMoveException e) {
+        rejected(e, e.fault().disk(), from, to);
+      }
     }
-    played(disk, from, to);
+    return 0;
   }
 
-  private void checkRunning() {
-    if (illegal != null) {
-      throw illegal;
+  private boolean mayMove() {
+    if (stop == null && made == puzzle.moveLimit()) {
+      stop = new IllegalStateException(overLimit() + "; " + LIMIT_ADVICE);
     }
-    if (made == puzzle.moveLimit()) {
-      overLimit = true;
-      throw new LimitReached(limitMessage());
-    }
+    return stop == null;
   }
 
   private void played(int disk, PegId from, PegId to) {
@@ -66,10 +70,9 @@ final class Game {
     keep(disk, from, to);
   }
 
-  private IllegalMoveException rejected(IllegalMoveException e, PegId from, PegId to) {
-    illegal = e;
-    keep(e.fault().disk(), from, to);
-    return e;
+  private void rejected(RuntimeException e, int disk, PegId from, PegId to) {
+    stop = e;
+    keep(disk, from, to);
   }
 
   private void keep(int disk, PegId from, PegId to) {
@@ -78,27 +81,45 @@ final class Game {
     }
   }
 
-  /** Returns what ended the game, or null. Line 0 means that the moves were not text. */
-  Problem problem(long line, Wording wording) {
-    if (illegal != null) {
-      String cause = wording.fault(illegal.fault(), puzzle.disks());
-      return atNextMove(Problem.Kind.ILLEGAL_MOVE, line, Optional.of(illegal.fault()), cause);
+  /** Returns the exception that tells why the game has stopped, or null while it goes on. */
+  RuntimeException stop() {
+    return stop;
+  }
+
+  /** Returns what stopped the game, or null. Line 0 means that the moves were not text. */
+  Finding finding(long line, Wording wording) {
+    if (stop instanceof IllegalMoveException illegal) {
+      return atNextMove(
+          Problem.Kind.ILLEGAL_MOVE,
+          line,
+          illegal.fault(),
+          wording.fault(illegal.fault(), puzzle.disks()),
+          "");
     }
-    return overLimit
-        ? atNextMove(Problem.Kind.MOVE_LIMIT, line, Optional.empty(), limitMessage())
-        : null;
+    return stop == null
+        ? null
+        : atNextMove(Problem.Kind.MOVE_LIMIT, line, null, overLimit(), LIMIT_ADVICE);
   }
 
-  /** Returns a problem with the move that comes next. Line 0 stands for no line. */
-  Problem atNextMove(Problem.Kind kind, long line, Optional<Fault> fault, String cause) {
+  Finding refused(Refusal refusal) {
+    return atNextMove(
+        Problem.Kind.valueOf(refusal.kind().name()),
+        refusal.line(),
+        null,
+        refusal.cause(),
+        refusal.advice());
+  }
+
+  private Finding atNextMove(
+      Problem.Kind kind, long line, Fault fault, String cause, String advice) {
     OptionalLong where = line == 0 ? OptionalLong.empty() : OptionalLong.of(line);
-    return new Problem(kind, made + 1, where, fault, cause);
+    String whole = advice.isEmpty() ? cause : cause + "; " + advice;
+    return new Finding(
+        new Problem(kind, made + 1, where, Optional.ofNullable(fault), whole), cause);
   }
 
-  private String limitMessage() {
-    return "the answer goes on past the limit of "
-        + Wording.count(puzzle.moveLimit(), "move")
-        + "; withMoveLimit sets another";
+  private String overLimit() {
+    return "the answer goes on past the limit of " + Numbers.count(puzzle.moveLimit(), "move");
   }
 
   Puzzle puzzle() {
@@ -119,14 +140,5 @@ final class Game {
 
   List<Move> keptMoves() {
     return List.copyOf(kept);
-  }
-
-  /** Stops a runaway answer. */
-  static final class LimitReached extends IllegalStateException {
-    private static final long serialVersionUID = 1L;
-
-    LimitReached(String message) {
-      super(message);
-    }
   }
 }

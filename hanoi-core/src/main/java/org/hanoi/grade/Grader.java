@@ -4,8 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.answer.LenientReader;
+import org.hanoi.grade.internal.declared.DeclaredReader;
+import org.hanoi.grade.internal.scan.PegSpellings;
+import org.hanoi.text.Notation;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Peephole;
+import org.hanoi.text.internal.PegNames;
 
 /**
  * Grades answers to one puzzle. Immutable.
@@ -17,22 +26,30 @@ import org.hanoi.Position;
  * verdict.explanation(); // Move 2 (line 2) is illegal: cannot put disk 2 on the smaller disk 1 ...
  * }</pre>
  *
- * <p>An answer may be sentences, arrows, pairs, triples, bracketed lists, a table or a list of
- * states. Pegs are letters, numbers from 1, or left, middle and right. Numbering, Markdown and
- * comments make no difference, and text before or after the moves is skipped. Text between moves,
- * an unknown peg and a line with two readings make it unreadable: the grader never guesses. If it
- * holds {@code moves = [[...]]}, the last such list with moves in it is the whole answer.
+ * <p>If the assignment prescribes a format, {@linkplain #withNotation declare it}: that is exact,
+ * and works in any language. Otherwise an answer may be English sentences, arrows, pairs, triples,
+ * bracketed lists, a table or a list of states, with pegs as letters, numbers from 1, or left,
+ * middle and right. Numbering, Markdown and comments make no difference, and text before or after
+ * the moves is skipped. Text between moves, an unknown peg and a line that could be a move or
+ * something else make it unreadable. If it holds {@code moves = [[...]]}, the last such list with
+ * moves in it is the whole answer.
  *
- * <p>Memory does not grow with the answer. Reading stops at the {@linkplain #withMoveLimit move
- * limit}, or after 16 MiB of text that is not moves.
+ * <p>Memory does not grow with the answer. Playing stops at the first problem, such as the
+ * {@linkplain #withMoveLimit move limit}. With a declared notation, so does reading. Without one,
+ * reading goes on in case a later list is the answer. It always stops after 16 MiB of text that is
+ * not moves played.
  */
 public final class Grader {
   private final Puzzle puzzle;
-  private final PegNames names;
+  private final PegSpellings spellings;
 
-  private Grader(Puzzle puzzle, PegNames names) {
+  /** Null unless a notation is declared. */
+  private final Format format;
+
+  private Grader(Puzzle puzzle, PegSpellings spellings, Format format) {
     this.puzzle = puzzle;
-    this.names = names;
+    this.spellings = spellings;
+    this.format = format;
   }
 
   /**
@@ -43,7 +60,7 @@ public final class Grader {
    */
   public static Grader of(Position start, Position goal) {
     Puzzle puzzle = Puzzle.of(requireNonNull(start, "start"), requireNonNull(goal, "goal"));
-    return new Grader(puzzle, PegNames.usual(start.pegs()));
+    return new Grader(puzzle, PegSpellings.usual(puzzle.pegs()), null);
   }
 
   /**
@@ -54,7 +71,35 @@ public final class Grader {
    *     blank, only punctuation, over 100 characters long or holds a control character
    */
   public Grader withPegNames(String... names) {
-    return new Grader(puzzle, PegNames.custom(puzzle.start().pegs(), names));
+    PegNames checked = PegNames.forBoard(puzzle.pegs(), names);
+    return format == null
+        ? new Grader(puzzle, PegSpellings.of(checked), null)
+        : declaring(format.withNames(checked));
+  }
+
+  /**
+   * Returns this grader for answers in one notation, whose peg names replace any given before.
+   *
+   * <pre>{@code
+   * Grader grader = Grader.of(Position.tower(3, PegId.A), Position.tower(3, PegId.C))
+   *     .withNotation(Notation.ofPattern("Mueve el disco {disk} de {from} a {to}"));
+   * }</pre>
+   *
+   * <p>Letter case and white space make no difference, and a move may stand anywhere in a line.
+   * Other text is skipped and noted. Text that is nearly a move makes the answer unreadable, as
+   * does a wrong {@code {step}}, or a wrong count under {@link Notation#PAIRS}.
+   *
+   * @throws IllegalArgumentException if the notation has too few peg names, or its pattern lacks
+   *     {@code {from}} or {@code {to}}, has several lines or could be read in two ways
+   */
+  public Grader withNotation(Notation notation) {
+    return declaring(
+        Peephole.NOTATION.into(requireNonNull(notation, "notation")).on(puzzle.start()));
+  }
+
+  private Grader declaring(Format declared) {
+    DeclaredReader.checkReadable(declared, puzzle.disks());
+    return new Grader(puzzle, spellings, declared);
   }
 
   /**
@@ -65,7 +110,7 @@ public final class Grader {
     if (moves < 0) {
       throw new IllegalArgumentException("moves must be 0 or more, but was " + moves);
     }
-    return new Grader(puzzle.withMoveLimit(moves), names);
+    return new Grader(puzzle.withMoveLimit(moves), spellings, format);
   }
 
   /**
@@ -73,7 +118,7 @@ public final class Grader {
    * the answer, up to the move limit.
    */
   public Grader withMovesKept() {
-    return new Grader(puzzle.withMovesKept(), names);
+    return new Grader(puzzle.withMovesKept(), spellings, format);
   }
 
   /**
@@ -82,13 +127,27 @@ public final class Grader {
    * @throws IOException only if the stream does
    */
   public Verdict grade(InputStream answer) throws IOException {
-    return new AnswerReader(puzzle, names).read(new Decoder(requireNonNull(answer, "answer")));
+    return grade(new Decoder(requireNonNull(answer, "answer")));
+  }
+
+  /**
+   * Grades an answer from a reader, which stays open.
+   *
+   * @throws IOException only if the reader does
+   */
+  public Verdict grade(Reader answer) throws IOException {
+    requireNonNull(answer, "answer");
+    Player player = new Player(puzzle);
+    return player.verdict(
+        format == null
+            ? new LenientReader(puzzle.task(), spellings, player).read(answer)
+            : new DeclaredReader(puzzle.task(), format, player).read(answer));
   }
 
   /** Grades an answer that is already text. */
   public Verdict grade(CharSequence answer) {
     try {
-      return new AnswerReader(puzzle, names).read(TextSource.of(requireNonNull(answer, "answer")));
+      return grade(new StringReader(requireNonNull(answer, "answer").toString()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -96,6 +155,7 @@ public final class Grader {
 
   /** Starts to grade moves as a program makes them. */
   public Attempt begin() {
-    return new Attempt(puzzle, new Wording(names.shown(), false));
+    return new Attempt(
+        puzzle, new Wording(format == null ? spellings.shown() : format.names(), false));
   }
 }

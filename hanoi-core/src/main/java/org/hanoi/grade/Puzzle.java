@@ -3,6 +3,7 @@ package org.hanoi.grade;
 import java.math.BigInteger;
 import org.hanoi.Hanoi;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.answer.Task;
 
 /** What an answer must achieve, and how much of it is played and kept. */
 record Puzzle(
@@ -47,5 +48,9 @@ record Puzzle(
 
   int pegs() {
     return start.pegs().size();
+  }
+
+  Task task() {
+    return new Task(start, goal, optimum);
   }
 }

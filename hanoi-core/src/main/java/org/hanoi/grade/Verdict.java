@@ -23,7 +23,10 @@ public final class Verdict {
     OPTIMAL,
     /** Legal, and ends at the goal in more moves than needed. */
     SOLVED,
-    /** Legal, but ends elsewhere or was stopped at the move limit. */
+    /**
+     * Legal, but ends elsewhere, breaks off in the middle of a move, or was stopped at the move
+     * limit.
+     */
     UNFINISHED,
     /** A move breaks the rules. */
     ILLEGAL,
@@ -46,7 +49,8 @@ public final class Verdict {
    * @param moveNumber the move that could not be made or read, counted from 1
    * @param line its line, counted from 1; empty for an {@link Attempt} and for no moves
    * @param fault the broken rule, for an illegal move
-   * @param cause the problem in words, with its remedy where there is one
+   * @param cause the problem in words, with its remedy where there is one. Unlike the {@link
+   *     Verdict#explanation explanation}, it also names the grader's setting that would help.
    */
   public record Problem(
       Kind kind, long moveNumber, OptionalLong line, Optional<Fault> fault, String cause) {
@@ -88,12 +92,16 @@ public final class Verdict {
   private final List<Move> moves;
   private final List<String> notes;
   private final Wording wording;
+  private final String causeForStudent;
+  private final boolean cutOff;
 
-  Verdict(Game game, Problem problem, Wording wording, List<String> notes) {
+  Verdict(Game game, Finding finding, Wording wording, List<String> notes, boolean cutOff) {
     this.puzzle = game.puzzle();
     this.legalMoves = game.movesMade();
     this.position = game.position();
-    this.problem = Optional.ofNullable(problem);
+    this.problem = Optional.ofNullable(finding).map(Finding::problem);
+    this.causeForStudent = finding == null ? "" : finding.forStudent();
+    this.cutOff = cutOff;
     this.firstWastedMove = game.firstWastedMove();
     this.moves = game.keptMoves();
     this.notes = List.copyOf(notes);
@@ -109,7 +117,7 @@ public final class Verdict {
         default -> Outcome.UNREADABLE;
       };
     }
-    if (!position.equals(puzzle.goal())) {
+    if (!isSolved()) {
       return Outcome.UNFINISHED;
     }
     return BigInteger.valueOf(legalMoves).compareTo(optimum()) > 0
@@ -119,7 +127,7 @@ public final class Verdict {
 
   /** Returns whether the outcome is {@code OPTIMAL} or {@code SOLVED}. */
   public boolean isSolved() {
-    return problem.isEmpty() && position.equals(puzzle.goal());
+    return problem.isEmpty() && !cutOff && position.equals(puzzle.goal());
   }
 
   /** Returns the number of moves made before the first problem, or all if there is none. */
@@ -191,7 +199,7 @@ public final class Verdict {
 
   /** Returns a few plain sentences for the student, with the answer's own peg names. */
   public String explanation() {
-    return new Explanation(this, puzzle, wording).text();
+    return new Explanation(this, puzzle, wording, causeForStudent, cutOff).text();
   }
 
   /** Returns the outcome and the explanation. */

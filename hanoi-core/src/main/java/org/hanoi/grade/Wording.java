@@ -2,20 +2,20 @@ package org.hanoi.grade;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import org.hanoi.Fault;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.PegNames;
 
 /** Names pegs and disks as the answer itself does. */
-record Wording(List<String> pegNames, boolean disksFromZero) {
+record Wording(PegNames pegNames, boolean disksFromZero) {
   private static final int LONGEST_PEG_SHOWN = 20;
 
   String peg(PegId peg) {
-    return peg.index() < pegNames.size() ? pegNames.get(peg.index()) : peg.name();
+    return Excerpt.printable(pegNames.name(peg));
   }
 
   String move(Move move) {
@@ -46,17 +46,5 @@ record Wording(List<String> pegNames, boolean disksFromZero) {
 
   private int disk(int disk) {
     return disksFromZero ? disk - 1 : disk;
-  }
-
-  static String count(long count, String noun) {
-    return count(BigInteger.valueOf(count), noun);
-  }
-
-  static String count(BigInteger count, String noun) {
-    return number(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
-  }
-
-  static String number(BigInteger number) {
-    return String.format(Locale.ROOT, "%,d", number);
   }
 }

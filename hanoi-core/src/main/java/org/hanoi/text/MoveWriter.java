@@ -8,6 +8,8 @@ import org.hanoi.Move;
 import org.hanoi.MoveSink;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
 
 /**
  * A sink that appends each move at once, from {@link Notation#open}.
@@ -18,7 +20,7 @@ import org.hanoi.Position;
 public final class MoveWriter implements MoveSink, AutoCloseable {
   private static final int MOVES_BETWEEN_CHECKS = 1024;
 
-  private final Notation notation;
+  private final Format format;
   private final Layout layout;
   private final Appendable out;
 
@@ -28,9 +30,9 @@ public final class MoveWriter implements MoveSink, AutoCloseable {
   private long written;
   private boolean closed;
 
-  MoveWriter(Notation notation, Layout layout, Position start, Appendable out) {
-    this.notation = notation;
-    this.layout = layout;
+  MoveWriter(Format format, Position start, Appendable out) {
+    this.format = format;
+    this.layout = format.layout();
     this.out = out;
     this.board = layout == Layout.STATES ? Board.of(start) : null;
     append(board == null ? layout.opening : start + layout.afterMove);
@@ -48,7 +50,7 @@ public final class MoveWriter implements MoveSink, AutoCloseable {
     }
     String text;
     if (board == null) {
-      text = notation.format(new Move(disk, from, to));
+      text = format.line(written + 1, new Move(disk, from, to));
     } else {
       board.accept(disk, from, to);
       text = board.toString();

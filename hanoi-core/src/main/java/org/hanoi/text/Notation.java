@@ -6,15 +6,22 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import org.hanoi.Move;
-import org.hanoi.PegId;
+import org.hanoi.MoveSink;
 import org.hanoi.Position;
 import org.hanoi.Solution;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
+import org.hanoi.text.internal.MovePattern;
+import org.hanoi.text.internal.Peephole;
+import org.hanoi.text.internal.PegNames;
+import org.hanoi.text.internal.StrictReader;
 
 /**
- * A way of writing moves. Immutable.
+ * A way of writing moves, and of reading them back. Immutable.
  *
  * <pre>{@code
  * Solution solution = Hanoi.solution(3, PegId.A, PegId.C);
@@ -43,34 +50,31 @@ public final class Notation {
       new Notation(Layout.JSON, MovePattern.of("[{disk}, {from}, {to}]"), PegNames.numbersFrom(0));
 
   /** One line for each position, the start first: {@code [3, 2] [1] []}. It shows no peg names. */
-  public static final Notation STATES = new Notation(Layout.STATES, null, PegNames.letters());
+  public static final Notation STATES = new Notation(Layout.STATES, null, PegNames.LETTERS);
 
   /** The most that a string holds, whatever its characters. */
   private static final int MAX_STRING_LENGTH = Integer.MAX_VALUE / 2;
 
-  private final Layout layout;
+  static {
+    Peephole.NOTATION.open(Notation.class, notation -> notation.format);
+  }
 
-  /** Null for STATES, whose lines are positions. */
-  private final MovePattern pattern;
-
-  private final PegNames names;
+  private final Format format;
 
   private Notation(Layout layout, MovePattern pattern, PegNames names) {
-    this.layout = layout;
-    this.pattern = pattern;
-    this.names = names;
+    this.format = Format.of(layout, pattern, names);
   }
 
   /**
    * Returns a notation that writes one line for each move, such as {@code "Move disk {disk} from
-   * post {from} to post {to}."}. Everything but the three placeholders is plain text, also braces
-   * that do not enclose a single word.
+   * post {from} to post {to}."}. The line may also hold {@code {step}}, the move's number counted
+   * from 1. Everything else is plain text, also braces that do not enclose a single word.
    *
-   * @throws IllegalArgumentException if a placeholder is unknown, or there is none
+   * @throws IllegalArgumentException if a placeholder is unknown, or none names a disk or a peg
    */
   public static Notation ofPattern(String line) {
     return new Notation(
-        Layout.LINES, MovePattern.of(requireNonNull(line, "line")), PegNames.letters());
+        Layout.LINES, MovePattern.of(requireNonNull(line, "line")), PegNames.LETTERS);
   }
 
   /**
@@ -81,8 +85,9 @@ public final class Notation {
    *     in {@code TRIPLES}) holds a line break or another control character
    */
   public Notation withPegNames(String... names) {
-    return new Notation(
-        layout, pattern, layout == Layout.JSON ? PegNames.json(names) : PegNames.plain(names));
+    PegNames checked =
+        format.layout() == Layout.JSON ? PegNames.escapable(names) : PegNames.plain(names);
+    return new Notation(format.layout(), format.pattern(), checked);
   }
 
   /**
@@ -92,9 +97,35 @@ public final class Notation {
    * @throws IllegalArgumentException if there are fewer peg names than pegs
    */
   public void write(Solution solution, OutputStream out) throws IOException {
-    checkNamesFor(requireNonNull(solution, "solution").start());
-    requireNonNull(out, "out");
-    new SolutionWriter(this, layout, out).write(solution);
+    Format onBoard = format.on(requireNonNull(solution, "solution").start());
+    new SolutionWriter(onBoard, requireNonNull(out, "out")).write(solution);
+  }
+
+  /**
+   * Reads what {@link #write} or a {@link MoveWriter} wrote, such as a saved game, in constant
+   * memory. Line ends, a byte order mark and empty lines at the end make no difference. To read
+   * other people's text, use a {@code Grader}.
+   *
+   * <pre>{@code
+   * Position start = Position.tower(2, PegId.A);
+   * Board board = Board.of(start);
+   * Notation.PAIRS.read(start, new StringReader("2\n1 2\n1 3\n"), board); // [] [1] [2]
+   * }</pre>
+   *
+   * @param start where the moves begin
+   * @param text stays open
+   * @param sink hears each move as it is read, so it may have heard some before a refusal
+   * @throws IllegalArgumentException naming the line, for any other text and for an illegal move;
+   *     and before reading, if the pattern lacks {@code {from}} or {@code {to}} or could be read in
+   *     two ways
+   */
+  public void read(Position start, Reader text, MoveSink sink) throws IOException {
+    new StrictReader(
+            format,
+            requireNonNull(start, "start"),
+            requireNonNull(text, "text"),
+            requireNonNull(sink, "sink"))
+        .read();
   }
 
   /**
@@ -116,14 +147,18 @@ public final class Notation {
   /**
    * Returns one move's text, without a line end.
    *
-   * @throws IllegalStateException for {@link #STATES}, which writes positions
+   * @throws IllegalStateException for {@link #STATES}, which writes positions, and for a pattern
+   *     with {@code {step}}
    */
   public String format(Move move) {
     requireNonNull(move, "move");
-    if (layout == Layout.STATES) {
+    if (format.layout() == Layout.STATES) {
       throw new IllegalStateException("STATES writes positions, and a lone move has none");
     }
-    return pattern.fill(move.disk(), names.of(move.from()), names.of(move.to()));
+    if (format.pattern().countsSteps()) {
+      throw new IllegalStateException("a lone move has no {step}; use open or write");
+    }
+    return format.line(1, move);
   }
 
   /**
@@ -135,22 +170,16 @@ public final class Notation {
    *     Appendable)}
    */
   public MoveWriter open(Appendable out) {
-    if (layout == Layout.STATES) {
+    if (format.layout() == Layout.STATES) {
       throw new IllegalStateException("STATES needs the start: call open(start, out)");
     }
-    return new MoveWriter(this, layout, null, requireNonNull(out, "out"));
+    return new MoveWriter(format, null, requireNonNull(out, "out"));
   }
 
   /** Does what {@link #open(Appendable)} does, for any notation, given where the moves start. */
   public MoveWriter open(Position start, Appendable out) {
-    checkNamesFor(requireNonNull(start, "start"));
-    return new MoveWriter(this, layout, start, requireNonNull(out, "out"));
-  }
-
-  private void checkNamesFor(Position position) {
-    for (PegId peg : position.pegs()) {
-      names.check(peg);
-    }
+    format.on(requireNonNull(start, "start"));
+    return new MoveWriter(format, start, requireNonNull(out, "out"));
   }
 
   private void checkFitsString(Solution solution) {
@@ -158,7 +187,9 @@ public final class Notation {
       return;
     }
     String first =
-        layout == Layout.STATES ? solution.start().toString() : format(solution.moveAt(0));
+        format.layout() == Layout.STATES
+            ? solution.start().toString()
+            : format.line(Integer.MAX_VALUE / 100, solution.moveAt(0));
     BigInteger length = solution.size().multiply(BigInteger.valueOf(first.length() + 2L));
     if (length.compareTo(BigInteger.valueOf(MAX_STRING_LENGTH)) > 0) {
       throw new IllegalArgumentException(

@@ -13,6 +13,8 @@ import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Solution;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
 
 /**
  * Writes one solution as bytes. A solution has few different moves, and a classic one has only
@@ -23,7 +25,7 @@ final class SolutionWriter {
   private static final int BUFFER_SIZE = 1 << 16;
   private static final int PEGS = PegId.values().length;
 
-  private final Notation notation;
+  private final Format format;
   private final Layout layout;
   private final OutputStream out;
   private final byte[] buffer = new byte[BUFFER_SIZE];
@@ -33,9 +35,9 @@ final class SolutionWriter {
   /** Every move's bytes begin with the separator. The first move must leave it out. */
   private int toSkip;
 
-  SolutionWriter(Notation notation, Layout layout, OutputStream out) {
-    this.notation = notation;
-    this.layout = layout;
+  SolutionWriter(Format format, OutputStream out) {
+    this.format = format;
+    this.layout = format.layout();
     this.out = out;
   }
 
@@ -43,6 +45,8 @@ final class SolutionWriter {
     try {
       if (layout == Layout.STATES) {
         writeStates(solution);
+      } else if (format.pattern().countsSteps()) {
+        writeSteps(solution);
       } else {
         writeMoves(solution);
       }
@@ -62,6 +66,14 @@ final class SolutionWriter {
           board.accept(disk, from, to);
           put(board + layout.afterMove);
         });
+  }
+
+  /** No two lines are alike here, so there is nothing to reuse. */
+  private void writeSteps(Solution solution) {
+    long step = 0;
+    for (Move move : solution) {
+      put(format.line(++step, move) + layout.afterMove);
+    }
   }
 
   private void writeMoves(Solution solution) {
@@ -112,7 +124,7 @@ final class SolutionWriter {
   private byte[] line(int disk, PegId from, PegId to) {
     int key = (disk * PEGS + from.index()) * PEGS + to.index();
     if (lines[key] == null) {
-      String text = notation.format(new Move(disk, from, to));
+      String text = format.line(1, new Move(disk, from, to));
       lines[key] = (layout.betweenMoves + text + layout.afterMove).getBytes(UTF_8);
     }
     return lines[key];

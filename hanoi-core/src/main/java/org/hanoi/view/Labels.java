@@ -2,37 +2,34 @@ package org.hanoi.view;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
+import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.text.Notation;
+import org.hanoi.text.internal.Peephole;
+import org.hanoi.text.internal.PegNames;
 
 /** The caller's words in a picture or page. */
-record Labels(String title, List<String> pegNames, Notation sentence) {
+record Labels(String title, PegNames pegNames) {
   static Labels of(String title, Position position) {
-    return new Labels(title, position.pegs().stream().map(PegId::name).toList(), Notation.SENTENCE);
+    return new Labels(title, PegNames.LETTERS.first(position.pegs().size()));
   }
 
   /** XML cannot hold most control characters and a terminal obeys them, so they become spaces. */
   Labels withTitle(String newTitle) {
     String printable = requireNonNull(newTitle, "title").replaceAll("[\\p{Cc}\\p{Cs}]", " ");
-    return new Labels(printable, pegNames, sentence);
+    return new Labels(printable, pegNames);
   }
 
   Labels withPegNames(String... names) {
-    Notation named = Notation.SENTENCE.withPegNames(names);
-    if (names.length != pegNames.size()) {
-      throw new IllegalArgumentException(
-          "there must be " + pegNames.size() + " peg names, but were " + names.length);
-    }
-    return new Labels(title, List.of(names), named);
+    return new Labels(title, PegNames.forBoard(pegNames.list().size(), names));
   }
 
   String peg(PegId peg) {
-    return peg.index() < pegNames.size() ? pegNames.get(peg.index()) : peg.name();
+    return pegNames.name(peg);
   }
 
-  int longestPegName() {
-    return pegNames.stream().mapToInt(String::length).max().orElseThrow();
+  String sentence(Move move) {
+    return Peephole.NOTATION.into(Notation.SENTENCE).withNames(pegNames).line(1, move);
   }
 }

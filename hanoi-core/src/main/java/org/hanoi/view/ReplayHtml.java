@@ -50,7 +50,7 @@ final class ReplayHtml {
             entry("script", Templates.load("replay.js")),
             entry("diskCount", start.diskCount()),
             entry("pegCount", start.pegs().size()),
-            entry("longestName", labels.longestPegName()),
+            entry("longestName", labels.pegNames().longest()),
             entry("pegs", each("peg.html", start.pegs().stream(), this::peg)),
             entry("disks", each("disk.html", disks, this::disk)),
             entry("sentences", each("move.html", moveNumbers.keySet().stream(), this::move)),
@@ -106,12 +106,7 @@ final class ReplayHtml {
 
   private Map<String, ?> move(Move move) {
     return Map.of(
-        "disk",
-        move.disk(),
-        "to",
-        move.to().index(),
-        "words",
-        escape(labels.sentence().format(move)));
+        "disk", move.disk(), "to", move.to().index(), "words", escape(labels.sentence(move)));
   }
 
   private Map<String, ?> frame(Frame frame) {

@@ -13,7 +13,7 @@ final class TextArt {
 
   static String draw(Position position, Labels labels) {
     // An odd width gives the peg a column of its own.
-    int width = Math.max(2 * position.diskCount() + 3, labels.longestPegName() + 2) | 1;
+    int width = Math.max(2 * position.diskCount() + 3, labels.pegNames().longest() + 2) | 1;
     StringBuilder art = new StringBuilder(labels.title().isEmpty() ? "" : labels.title() + "\n");
     for (int height = position.diskCount(); height >= 0; height--) {
       int level = height;

@@ -6,6 +6,7 @@ import static org.hanoi.PegId.C;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -85,6 +86,15 @@ final class Answers {
     return Combinators.combine(
             Puzzles.between(1, mostDisks), Puzzles.between(0, 5), Puzzles.between(0, 1000), moves)
         .as(Answers::edited);
+  }
+
+  static Answer random(int mostDisks, Random random) {
+    Move move =
+        new Move(
+            1 + random.nextInt(mostDisks + 1),
+            PegId.ofIndex(random.nextInt(3)),
+            PegId.ofIndex(random.nextInt(3)));
+    return edited(1 + random.nextInt(mostDisks), random.nextInt(6), random.nextInt(1000), move);
   }
 
   private static Answer edited(int disks, int edit, int place, Move move) {

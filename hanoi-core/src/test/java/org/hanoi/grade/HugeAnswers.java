@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hanoi.Hanoi;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.Sinks;
 import org.hanoi.text.Notation;
 
 /** Grades long and endless answers, and prints a line for each. It runs in a JVM of its own. */
@@ -24,6 +26,14 @@ final class HugeAnswers {
     try (InputStream in = Files.newInputStream(file)) {
       print("one line", grader(20).withPegNames("0", "1", "2").grade(in));
     }
+    try (Reader in = Files.newBufferedReader(file)) {
+      print("one line, declared", grader(20).withNotation(Notation.TRIPLES).grade(in));
+    }
+    try (Reader in = Files.newBufferedReader(file)) {
+      Sinks.Counter counter = Sinks.counter();
+      Notation.TRIPLES.read(Position.tower(20, PegId.A), in, counter);
+      System.out.println("one line, read: " + counter.count());
+    }
     endless("legal moves", "", "A -> B\nB -> A\n");
     endless("padded moves", "", "A -> B\nB -> A" + " ".repeat(9000) + "\n");
     endless("illegal moves", "", "A -> B\n");
@@ -34,6 +44,14 @@ final class HugeAnswers {
     endless("brackets", "moves = ", "[");
     endless("a comment", "#", "x");
     endless("zero bytes", "", "\0");
+    endless("a quoted cell", "from,to\n\"", "x\n");
+    endless("titles", "", "Hanoi from A to C\n");
+    Grader declared = grader(3).withNotation(Notation.PAIRS);
+    endless(declared, "declared moves", "", "1 2, 2 1, ");
+    endless(declared, "declared prose", "", "let me think about it\n");
+    endless(declared, "declared spaces", "1", " ");
+    endless(grader(3).withNotation(Notation.TRIPLES), "declared brackets", "", "[");
+    endless(grader(3).withNotation(Notation.STATES), "declared states", "[", " ");
   }
 
   private static Grader grader(int disks) {
@@ -41,6 +59,11 @@ final class HugeAnswers {
   }
 
   private static void endless(String name, String opening, String repeated) throws IOException {
+    endless(grader(3), name, opening, repeated);
+  }
+
+  private static void endless(Grader grader, String name, String opening, String repeated)
+      throws IOException {
     byte[] first = opening.getBytes(UTF_8);
     byte[] rest = repeated.getBytes(UTF_8);
     InputStream in =
@@ -64,7 +87,7 @@ final class HugeAnswers {
             return length;
           }
         };
-    print(name, grader(3).grade(in));
+    print(name, grader.grade(in));
   }
 
   private static void print(String name, Verdict verdict) {

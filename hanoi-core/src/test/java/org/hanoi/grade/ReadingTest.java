@@ -34,7 +34,6 @@ class ReadingTest {
           A->B~7~A->C                      ! 1 NOT_A_MOVE line 2  ! "7" stands among the moves
           A->B~. . .~A->C                  ! 1 NOT_A_MOVE line 2  ! stands among the moves
           [[1,1,2],[2,1,3],...,[1,2,3]]    ! 2 NOT_A_MOVE line 1  ! "...,[" stands among the moves
-          [[1,1,2],[2,1,3],[1,2            ! 2 NOT_A_MOVE line 1  ! "1,2" looks like a move
           A->B, A->C, B->C->A              ! 2 NOT_A_MOVE line 1  ! "B->C->A" looks like a move
           A -> B -> C                      ! 0 NOT_A_MOVE line 1  ! looks like a move
           Move disk 1 to B~A->C            ! 0 NOT_A_MOVE line 1  ! write it like
@@ -45,22 +44,22 @@ class ReadingTest {
           Move disk 1 from A to B twice    ! 0 NOT_A_MOVE line 1  ! looks like a move
           A B 1~A C 2                      ! 0 NOT_A_MOVE line 1  ! looks like a move
           A->B~/* A->C~B->C                ! 1 NOT_A_MOVE line 2  ! never closes
-          disk,from,to~n/a,A,B             ! 0 NOT_A_MOVE line 2  ! does not fit the table
-          disk,from,to~#N/A,A,B            ! 0 NOT_A_MOVE line 2  ! does not fit the table
-          step,disk,from~1,1,2             ! 0 NOT_A_MOVE line 2  ! does not fit the table
-          {disk: null, from: A, to: B}~A C ! 0 NOT_A_MOVE line 1  ! looks like a move
+          disk,from,to~n/a,A,B             ! 0 NOT_A_MOVE line 2  ! has "n/a" for its disk
+          disk,from,to~#N/A,A,B            ! 0 NOT_A_MOVE line 2  ! has "N/A" for its disk
+          step,disk,from~1,1,2             ! 0 NOT_A_MOVE line 2  ! has nothing for its "to" peg
+          {disk: null, from: A, to: B}~A C ! 0 NOT_A_MOVE line 1  ! has "null" for its disk
           Move dsk 1 from A to B~A->C      ! 0 NOT_A_MOVE line 1  ! looks like a move
           moves = [[1,1,2], [2,1,3], ...]  ! 2 NOT_A_MOVE line 1  ! stands among the moves
-          Disk,To~1,2~1,3~2,3              ! 0 NOT_A_MOVE line 2  ! does not fit the table
-          disk,peg~1,2~1,3~2,3             ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          Disk,To~1,2~1,3~2,3              ! 0 NOT_A_MOVE line 2  ! has nothing for its "from" peg
+          disk,peg~1,2~1,3~2,3             ! 0 NOT_A_MOVE line 2  ! has nothing for its "from" peg
           Format: (from, to, disk)~(1,2,1) ! 0 NOT_A_MOVE line 2  ! does not fit the table
           A->B~A->C~B->C~C->A Total moves: 4 ! 3 AMBIGUOUS line 4 ! as a title or summary
           A->B moves the small one~A->C    ! 0 AMBIGUOUS line 1   ! as a title or summary
           1;1;A                            ! 0 AMBIGUOUS line 1   ! may be a disk or a peg
-          disk,from,to~1,A,B~2,A,          ! 1 NOT_A_MOVE line 3  ! does not fit the table
-          from,to~1,1,2                    ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          disk,from,to~1,A,B~2,A,          ! 1 NOT_A_MOVE line 3  ! has nothing for its "to" peg
+          from,to~1,1,2                    ! 0 NOT_A_MOVE line 2  ! has more cells than
           to;from~B A                      ! 0 NOT_A_MOVE line 2  ! does not fit the table
-          disk,move~2,disk 1 A->B          ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          disk,move~2,disk 1 A->B          ! 0 NOT_A_MOVE line 2  ! names two different disks
           from,to,to~A,B,C                 ! 0 AMBIGUOUS line 2   ! has a column twice
           Move 1 to B                      ! 0 AMBIGUOUS line 1   ! may be a disk or a peg
           Move 1 to peg 2                  ! 0 AMBIGUOUS line 1   ! may be a disk or a peg
@@ -91,12 +90,13 @@ class ReadingTest {
           A->B~junk~A->B->C                ! 1 NOT_A_MOVE line 2  ! stands among the moves
           A->B~Move from A                 ! 1 NOT_A_MOVE line 2  ! looks like a move
           A->B~Move C ->                   ! 1 NOT_A_MOVE line 2  ! looks like a move
-          from,to~A,B,C                    ! 0 NOT_A_MOVE line 2  ! does not fit the table
+          from,to~A,B,C                    ! 0 NOT_A_MOVE line 2  ! has more cells than
           """)
   void neverGuesses(String answer, String expected, String words) {
     Verdict verdict = gradeTwoDisks(answer);
     assertThat(brief(verdict)).as("%s", verdict).isEqualTo("UNREADABLE " + expected);
-    assertThat(verdict.explanation()).contains(words);
+    assertThat(verdict.problem().orElseThrow().cause()).contains(words);
+    assertThat(verdict.explanation()).doesNotContainPattern("with[A-Z]");
     assertThat(verdict.problem().orElseThrow().moveNumber()).isEqualTo(verdict.legalMoves() + 1);
   }
 
@@ -212,8 +212,7 @@ class ReadingTest {
 
   @Test
   void aPrintedTowerIsNotTakenForAMove() {
-    assertThat(brief(grader(3).grade(three("%F -> %T") + "[3, 2, 1]")))
-        .isEqualTo("UNREADABLE 7 AMBIGUOUS line 8");
+    assertThat(brief(grader(3).grade(three("%F -> %T") + "[3, 2, 1]"))).isEqualTo("OPTIMAL 7");
     assertThat(grader(3).grade("[[3, 2, 1], [1, 1, 3]]").outcome())
         .isEqualTo(Verdict.Outcome.ILLEGAL);
   }
@@ -269,8 +268,7 @@ class ReadingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"7", "3", "7 moves", "Total disks: 5", "Version: 2", "Disk 2 moves twice"})
+  @ValueSource(strings = {"3", "Total disks: 5", "Version: 2", "Disk 2 moves twice"})
   void otherNumbersAreNoWrongCount(String title) {
     assertThat(grader(3).grade(title + "\n" + three("%F -> %T")).notes())
         .containsExactly("Skipped \"" + title + "\" (line 1).");
@@ -284,5 +282,11 @@ class ReadingTest {
         .hasSizeLessThan(700)
         .doesNotContainPattern("\\p{Cntrl}")
         .contains("\"??]0;titlelong long", "...\"", "and 97 more lines");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"7", "7 moves", "Total moves: 7", "Done in 7 steps."})
+  void aCorrectCountIsNotSkippedText(String count) {
+    assertThat(grader(3).grade(count + "\n" + three("%F -> %T") + count).notes()).isEmpty();
   }
 }

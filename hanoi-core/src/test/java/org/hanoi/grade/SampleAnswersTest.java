@@ -15,26 +15,46 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Grades each file that a folder's index.tsv lists. The labels in forms/ are model-labelled. */
+/** Grades each file that a folder's index.tsv lists. The labels here are model-labelled. */
 class SampleAnswersTest {
   @TestFactory
   Stream<DynamicTest> forms() throws IOException {
-    return tests(Path.of("src/test/resources/forms"));
+    return tests(Path.of("src/test/resources/forms"), SampleAnswersTest::check);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> faults() throws IOException {
+    return tests(Path.of("src/test/resources/faults"), SampleAnswersTest::checkAccepted);
+  }
+
+  private interface Check {
+    void run(Path folder, String[] cells) throws IOException;
+  }
+
+  private static void checkAccepted(Path folder, String[] cells) throws IOException {
+    Grader grader = Answers.grader(Integer.parseInt(cells[1]));
+    if (!cells[2].equals("-")) {
+      grader = grader.withPegNames(cells[2].split(",", -1));
+    }
+    Verdict verdict = grader.grade(Files.readString(folder.resolve(cells[0])));
+    assertThat(Answers.brief(verdict).replaceAll("UNREADABLE.*", "UNREADABLE"))
+        .as("%s: %s", cells[0], verdict)
+        .isIn(List.of(cells[3].split("\\|", -1)));
   }
 
   @TestFactory
   @EnabledIfSystemProperty(named = "answers", matches = ".+")
   Stream<DynamicTest> answersFromAnotherFolder() throws IOException {
-    return tests(Path.of(System.getProperty("answers")));
+    return tests(Path.of(System.getProperty("answers")), SampleAnswersTest::check);
   }
 
-  private static Stream<DynamicTest> tests(Path folder) throws IOException {
+  private static Stream<DynamicTest> tests(Path folder, Check check) throws IOException {
     List<String> rows = Files.readAllLines(folder.resolve("index.tsv"));
     assertThat(rows).hasSizeGreaterThan(1);
     return rows.stream()
         .skip(1)
         .map(row -> row.split("\t", -1))
-        .map(cells -> dynamicTest(cells[0], () -> check(folder, cells)));
+        .map(cells -> dynamicTest(cells[0], () -> check.run(folder, cells)));
   }
 
   private static void check(Path folder, String[] cells) throws IOException {

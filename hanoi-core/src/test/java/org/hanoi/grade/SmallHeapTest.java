@@ -28,6 +28,8 @@ class SmallHeapTest {
         .isEqualTo(
             """
             one line: OPTIMAL
+            one line, declared: OPTIMAL
+            one line, read: 1048575
             legal moves: UNFINISHED MOVE_LIMIT, 16 MiB
             padded moves: UNREADABLE TEXT_LIMIT, 16 MiB
             illegal moves: ILLEGAL ILLEGAL_MOVE, 16 MiB
@@ -38,6 +40,13 @@ class SmallHeapTest {
             brackets: UNREADABLE TEXT_LIMIT, 16 MiB
             a comment: UNREADABLE TEXT_LIMIT, 16 MiB
             zero bytes: UNREADABLE TEXT_LIMIT, 16 MiB
+            a quoted cell: UNREADABLE TEXT_LIMIT, 16 MiB
+            titles: UNREADABLE TEXT_LIMIT, 16 MiB
+            declared moves: UNFINISHED MOVE_LIMIT
+            declared prose: UNREADABLE TEXT_LIMIT, 16 MiB
+            declared spaces: UNREADABLE TEXT_LIMIT, 16 MiB
+            declared brackets: UNREADABLE TEXT_LIMIT, 16 MiB
+            declared states: UNREADABLE TEXT_LIMIT, 16 MiB
             """);
   }
 }

@@ -1,0 +1,197 @@
+package org.hanoi.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.grade.Answers.brief;
+import static org.hanoi.grade.Answers.grader;
+import static org.hanoi.grade.Answers.judge;
+import static org.hanoi.grade.Answers.optimal;
+import static org.hanoi.grade.Answers.spell;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hanoi.Move;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The kinds of fault that the lenient reader must not have. In the tables, ~ is a line end. */
+class ThreeRulesTest {
+  private static final List<String> PATTERNS =
+      List.of(
+          "Move disk %d from %F to %T",
+          "Move from %F to %T",
+          "%F -> %T",
+          "%n. %F -> %T",
+          "%F to %T",
+          "%F%T",
+          "%f %t",
+          "%d %f %t",
+          "[%d, %f, %t]");
+
+  private static Verdict grade(int disks, String answer) {
+    return grader(disks).grade(answer.replace('~', '\n'));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Move disk −1 from A to B~Move disk 2 from A to C~Move disk 1 from B to C",
+        "disk=-1: A -> B~disk=2: A -> C~disk=1: B -> C",
+        "[[-1,1,2],[2,1,3],[1,2,3]]",
+        "[[1,1,2],[2,1,-3],[1,2,3]]",
+        "-1 A B~-2 A C~-1 B C",
+        "1->2~1->-3~2->3",
+        "Move disk 1 from peg -1 to peg 2~1 3~2 3",
+        "{\"disk\": -1, \"from\": 1, \"to\": 2}~1 3~2 3",
+        "Move 9 disk from A to B~Move 9 disk from A to C~Move 9 disk from B to C",
+        "9: A B~9: A C~9: B C",
+        "1: A > B~5: A > C~9: B > C",
+        "2) A -> B~1) A -> C~2) B -> C",
+        "[2] A -> B~[1] A -> C~[2] B -> C",
+        "Move 2: A to B~Move 2: A to C~Move 2: B to C",
+        "n,from,to~9,A,B~9,A,C~9,B,C",
+        "size;from;to~2;A;B~2;A;C~2;B;C",
+        "disk weight,from,to~9,A,B~9,A,C~9,B,C",
+        "A -> B~A -> C~B -> C~None -> None",
+        "A -> B~A -> C~B -> C~? -> ?",
+        "A -> B~A -> C~B -> C~foo -> bar",
+        "undefined -> undefined~A -> B~A -> C~B -> C",
+        "A to B~A to C~B to C~null to null",
+        "1 2~1 3~2 3~null null",
+        "XY~AB~AC~BC",
+        "ab~ac~bc~cd",
+        "1AB~2AC~1BC~1CD",
+        "AB, AC, BC, CD",
+        "[[1,1,2],[2,1,3],[1,2,3],[1,3",
+        "A -> B (ok)~A -> C (ok)~B -> C (not allowed)",
+        "Do not move A to B~Do not move A to C~Do not move B to C",
+        "<think>~A -> B~A -> C~B -> C"
+      })
+  void noFalsePass(String answer) {
+    Verdict verdict = grade(2, answer);
+    assertThat(verdict.isSolved()).as("%s", verdict).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "diskId",
+        "DiskNumber",
+        "diskno",
+        "disc_nr",
+        "Disk #",
+        "Disk No.",
+        "movedDisk",
+        "ring size",
+        "disk_index",
+        "Disks? disk",
+        "Enter n: 2 disk"
+      })
+  void aDiskColumnIsCheckedUnderAnyUsualName(String heading) {
+    assertThat(brief(grade(2, heading + ",from,to~1,A,B~2,A,C~1,B,C"))).isEqualTo("OPTIMAL 3");
+    assertThat(brief(grade(2, heading + ",from,to~1,A,B~1,A,C~1,B,C"))).isEqualTo("ILLEGAL 1");
+  }
+
+  /** Whatever is wrong with the moves, a line around them gives their own verdict or a refusal. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "From A to C", "A to C", "=== A -> C ===", "--- 1 to 3 ---", "Move from peg A to peg C",
+            "Input: 3 disks, A -> C",
+        "Input: n = 3, A -> C", "Hanoi (A -> C)", "Task: A -> C", "Move 3 disks from A to C",
+            "(3, 2, 1)", "A: 3 2 1",
+        "Tower: [3, 2, 1]", "09:15:02", "Started 2026-12-25T09:15:02Z",
+            "{\"disks\": 3, \"from\": \"A\", \"to\": \"C\"}"
+      })
+  void aTitleOrSummaryNeverChangesTheVerdict(String line) {
+    List<Move> right = optimal(3);
+    List<List<Move>> answers =
+        new ArrayList<>(List.of(right, right.subList(0, 6), right.subList(0, 4)));
+    for (int at : new int[] {0, 3, 6}) {
+      List<Move> wrong = new ArrayList<>(right);
+      wrong.set(at, right.get(at).reversed());
+      answers.add(wrong);
+    }
+    for (String pattern : PATTERNS) {
+      for (List<Move> moves : answers) {
+        String body = spell(moves, pattern, "\n");
+        boolean sameShape =
+            line.equals(spell(right.subList(0, 1), pattern, ""))
+                || (line.startsWith("(3") && pattern.startsWith("["));
+        for (String text :
+            sameShape ? List.<String>of() : List.of(line + "\n" + body, body + "\n" + line)) {
+          assertThat(brief(grader(3).grade(text)).replaceAll("UNREADABLE.*", "UNREADABLE"))
+              .as(text)
+              .isIn(judge(3, moves, true), "UNREADABLE");
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          From A to C~A -> B~A -> C~B -> C                            ! OPTIMAL 3
+          [2, 1]~AB~AC~BC~[2, 1]                                      ! OPTIMAL 3
+          [09:15:02.123] 1 2~[09:15:02.124] 1 3~[09:15:03.001] 2 3    ! OPTIMAL 3
+          9:15 A -> B~9:15 A -> C~9:16 B -> C                         ! OPTIMAL 3
+          2026-12-25 09:15:02 INFO A -> B~2026-12-25 09:15:02 INFO A -> C~2026-12-25 09:15:03 INFO B -> C ! OPTIMAL 3
+          [main] Move disk 1 from A to B~[main] Move disk 2 from A to C~[main] Move disk 2 from B to C ! ILLEGAL 2
+          n> 1 2~1 3~2 3                                              ! OPTIMAL 3
+          Enter n: A -> B...~A -> C...~B -> C...                      ! OPTIMAL 3
+          A -> B (ok)~A -> C (ok)~B -> C (ok)                         ! OPTIMAL 3
+          Enter n: A -> B~Move disk 2 from A to C~B -> C              ! OPTIMAL 3
+          A -> B~Move disk 2 from A to C~A -> C                       ! ILLEGAL 2
+          B -> C~Move disk 2 from A to C~B -> C                       ! ILLEGAL 0
+          2 1                                                         ! ILLEGAL 0
+          A -> B~A -> C~B -> C~A -> C                                 ! ILLEGAL 3
+          1: A > B~2: A > C~3: B > C                                  ! OPTIMAL 3
+          0: A > B~1: A > C~0: B > C                                  ! OPTIMAL 3
+          1. A > B~1. A > C~1. B > C                                  ! OPTIMAL 3
+          From Peg To Peg Disk~1 2 1~1 3 2~2 3 1                      ! OPTIMAL 3
+          To  From  Time~2  1  0.1~3  1  0.2~3  2  0.3                ! OPTIMAL 3
+          `# from to disk~1 2 1~1 3 2~2 3 1`                          ! OPTIMAL 3
+          <THINK>C -> A</THINK>A -> B~A -> C~B -> C                   ! OPTIMAL 3
+          C -> A~moves = [[2,1,3]]~</think>~A -> B~A -> C~B -> C      ! OPTIMAL 3
+          A ━━► B~A ═> C~C ◀── B                                      ! OPTIMAL 3
+          {"answer": "A -> B\\nA -> C\\nB -> C"}                      ! OPTIMAL 3
+          [{"note": "a \\"b\\", [c}", "to": "B", "from": "A"}, {"from": "A", "to": "C", "at": {"x": 1}}, {"from": "B", "to": "C", "ok": true}] ! OPTIMAL 3
+          [~{~"note": "first of all, the small one",~"state": [[2], [1], []],~"from": "A",~"to": "B"~},~{~"from": "A",~"to": "C",~"note": null~}~] ! UNFINISHED 2
+          {"from": "A", "to": "C", "moves": [{"from": "A", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}]} ! OPTIMAL 3
+          [{"from": "A", "to": "B"}, {"from": "A", "t                 ! UNFINISHED 1
+          [(1, 2), (1, 3), (2, 3), (3,                                ! UNFINISHED 3
+          moves = [[1, 1                                              ! UNFINISHED 0
+          note,from,to~"say ""hi"", C -> A",A,B~try # 1 // [,A,C~6" tall,B,C ! OPTIMAL 3
+          [1] [2] [1] []~[2] [] [1] [2]~[3] [] [] [2, 1]              ! OPTIMAL 3
+          """)
+  void readsWhatHasOneMeaning(String answer, String expected) {
+    Verdict verdict = grade(2, answer);
+    assertThat(brief(verdict)).as("%s", verdict).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Move disk 1 from A to C~3 2~Move disk 2 from A to B",
+        "1: 3 2 1~2:~3:~1: 3 2~2:~3: 1",
+        "Example: Move disk 3 from A to C~Move disk 1 from A to C~Move disk 2 from A to B",
+        "Move 2 disks from A to B~Move disk 3 from A to C~Move 2 disks from B to C",
+        "Move disk 3 from A to C~is what we are after.~Move disk 1 from A to C",
+        "1 A C~2 A B~3 C B"
+      })
+  void whatMayBeNoMoveIsNeverBlamed(String answer) {
+    Verdict verdict = grade(3, answer);
+    assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Verdict.Outcome.UNREADABLE);
+  }
+
+  @Test
+  void aListThatBreaksOffSaysSo() {
+    assertThat(grade(1, "[[1, 1, 3], [1, 3").explanation())
+        .startsWith(
+            "Not solved: the answer breaks off in the middle of a move, at [] [] [1] after 1 move");
+  }
+}
