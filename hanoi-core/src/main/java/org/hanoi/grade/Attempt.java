@@ -8,17 +8,7 @@ import org.hanoi.MoveSink;
 import org.hanoi.PegId;
 
 /**
- * Grades a program's moves as it makes them, from {@link Grader#begin}.
- *
- * <pre>{@code
- * Attempt attempt = Grader.of(Position.tower(3, PegId.A), Position.tower(3, PegId.C)).begin();
- * try {
- *   Hanoi.solve(3, PegId.A, PegId.B, PegId.C, attempt); // the student's method goes here
- * } catch (IllegalMoveException | IllegalStateException stopped) {
- *   // The verdict says why.
- * }
- * System.out.println(attempt.verdict().explanation());
- * }</pre>
+ * Grades moves as they are made. Get one from {@link Grader#run} or {@link Grader#begin}.
  *
  * <p>It stops the program by throwing: {@link IllegalMoveException} at the first illegal move, and
  * {@link IllegalStateException} past the move limit. Later calls throw again and change nothing.
@@ -49,6 +39,11 @@ public final class Attempt implements MoveSink {
     if (game.stop() != null) {
       throw game.stop();
     }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A program's own exception may be of the same class.
+  boolean hasThrown(RuntimeException e) {
+    return e == game.stop();
   }
 
   /** Returns the verdict on the moves so far. */

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 import org.hanoi.Position;
 import org.hanoi.grade.internal.answer.LenientReader;
 import org.hanoi.grade.internal.declared.DeclaredReader;
@@ -153,9 +154,32 @@ public final class Grader {
     }
   }
 
-  /** Starts to grade moves as a program makes them. */
+  /** Starts to grade moves one at a time, as in a game. For a whole program, use {@link #run}. */
   public Attempt begin() {
     return new Attempt(
         puzzle, new Wording(format == null ? spellings.shown() : format.names(), false));
+  }
+
+  /**
+   * Runs a program that makes moves, and returns the verdict on them. It catches only the exception
+   * with which the attempt stops the program. Any other reaches the caller, even after the last
+   * move.
+   *
+   * <pre>{@code
+   * Grader grader = Grader.of(Position.tower(3, PegId.A), Position.tower(3, PegId.C));
+   * Verdict verdict = grader.run(attempt -> Hanoi.solve(3, PegId.A, PegId.C, PegId.B, attempt));
+   * }</pre>
+   */
+  public Verdict run(Consumer<Attempt> program) {
+    requireNonNull(program, "program");
+    Attempt attempt = begin();
+    try {
+      program.accept(attempt);
+    } catch (RuntimeException e) {
+      if (!attempt.hasThrown(e)) {
+        throw e;
+      }
+    }
+    return attempt.verdict();
   }
 }

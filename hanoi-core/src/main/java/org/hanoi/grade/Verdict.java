@@ -11,6 +11,7 @@ import org.hanoi.Fault;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.Setting;
 
 /**
  * What a {@link Grader} found, as data and as an {@link #explanation}. Immutable. The data numbers
@@ -83,6 +84,18 @@ public final class Verdict {
    * @param better a move on a shortest path; empty if the goal was already reached
    */
   public record WastedMove(long moveNumber, Move made, Optional<Move> better) {}
+
+  static {
+    Setting.OF_VERDICT.open(
+        Verdict.class,
+        verdict ->
+            new Setting(
+                verdict.puzzle.start(),
+                verdict.puzzle.goal(),
+                verdict.wording.pegNames(),
+                verdict.wording.disksFromZero(),
+                verdict.puzzle.keepsMoves()));
+  }
 
   private final Puzzle puzzle;
   private final long legalMoves;
@@ -162,10 +175,12 @@ public final class Verdict {
         : Optional.empty();
   }
 
-  /** Returns the classic mistakes that the legal moves show. */
+  /** Returns the classic mistakes that explain the whole answer. One with a problem has none. */
   public Set<Mistake> mistakes() {
     Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
-    if (position.towerPeg().isPresent()
+    if (problem.isEmpty()
+        && !cutOff
+        && position.towerPeg().isPresent()
         && puzzle.goal().towerPeg().isPresent()
         && !position.equals(puzzle.goal())
         && !position.equals(puzzle.start())) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
@@ -180,6 +181,24 @@ public final class Notation {
   public MoveWriter open(Position start, Appendable out) {
     format.on(requireNonNull(start, "start"));
     return new MoveWriter(format, start, requireNonNull(out, "out"));
+  }
+
+  /**
+   * Returns a stream that sends the moves printed to it to a sink, so that a method which only
+   * prints can be diagnosed. Close it after the last move.
+   *
+   * <p>Unlike {@link #read}, it passes illegal moves on, ignores letter case and spacing, and skips
+   * other text. The disk is 0 if the notation names none. Printing a line that is nearly a move, or
+   * 16 MiB without one, throws {@link IllegalArgumentException}.
+   *
+   * @throws IllegalArgumentException if the pattern cannot be read back
+   * @throws IllegalStateException for {@link #STATES}
+   */
+  public PrintStream printingTo(MoveSink sink) {
+    if (format.layout() == Layout.STATES) {
+      throw new IllegalStateException("STATES has no moves to hear; grade its text instead");
+    }
+    return new PrintStream(new PrintedMoves(format, requireNonNull(sink, "sink")), false, UTF_8);
   }
 
   private void checkFitsString(Solution solution) {

@@ -10,19 +10,19 @@ import org.hanoi.text.internal.Peephole;
 import org.hanoi.text.internal.PegNames;
 
 /** The caller's words in a picture or page. */
-record Labels(String title, PegNames pegNames) {
+record Labels(String title, PegNames pegNames, boolean disksFromZero) {
   static Labels of(String title, Position position) {
-    return new Labels(title, PegNames.LETTERS.first(position.pegs().size()));
+    return new Labels(title, PegNames.LETTERS.first(position.pegs().size()), false);
   }
 
   /** XML cannot hold most control characters and a terminal obeys them, so they become spaces. */
   Labels withTitle(String newTitle) {
     String printable = requireNonNull(newTitle, "title").replaceAll("[\\p{Cc}\\p{Cs}]", " ");
-    return new Labels(printable, pegNames);
+    return new Labels(printable, pegNames, disksFromZero);
   }
 
   Labels withPegNames(String... names) {
-    return new Labels(title, PegNames.forBoard(pegNames.list().size(), names));
+    return new Labels(title, PegNames.forBoard(pegNames.list().size(), names), disksFromZero);
   }
 
   String peg(PegId peg) {
@@ -30,6 +30,13 @@ record Labels(String title, PegNames pegNames) {
   }
 
   String sentence(Move move) {
-    return Peephole.NOTATION.into(Notation.SENTENCE).withNames(pegNames).line(1, move);
+    return Peephole.NOTATION
+        .into(Notation.SENTENCE)
+        .withNames(pegNames)
+        .line(1, new Move(disk(move.disk()), move.from(), move.to()));
+  }
+
+  int disk(int disk) {
+    return disksFromZero ? disk - 1 : disk;
   }
 }

@@ -12,10 +12,21 @@ import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Recursion;
+import org.hanoi.grade.Verdict;
+import org.hanoi.grade.internal.Setting;
 
-/** The legal moves that a page shows, and the words that close them, given the pegs' names. */
+/**
+ * The legal moves that a page shows, and what ends them.
+ *
+ * @param verdict what a grader made of them, if they are an answer
+ */
 record Replay(
-    Position start, List<Move> moves, Position end, Optional<Fault> fault, boolean solved) {
+    Position start,
+    List<Move> moves,
+    Position end,
+    Optional<Fault> fault,
+    boolean solved,
+    Optional<Verdict> verdict) {
   private static final int MAX_DISKS = 16;
   private static final int MAX_MOVES = 65_535;
 
@@ -27,23 +38,39 @@ record Replay(
       try {
         board.accept(requireNonNull(move, "a move").disk(), move.from(), move.to());
       } catch (IllegalMoveException e) {
-        return new Replay(start, legal, board.position(), Optional.of(e.fault()), false);
+        return new Replay(
+            start, legal, board.position(), Optional.of(e.fault()), false, Optional.empty());
       }
       if (legal.size() == MAX_MOVES) {
         throw new IllegalArgumentException("a replay holds 0 to 65,535 moves, but there are more");
       }
       legal.add(move);
     }
-    return new Replay(start, legal, board.position(), Optional.empty(), solved);
+    return new Replay(start, legal, board.position(), Optional.empty(), solved, Optional.empty());
   }
 
-  /** Returns the recursion, if these are its moves. No other way between two towers is as short. */
+  /** An answer that is too long is cut, since its author cannot be asked for a shorter one. */
+  static Replay of(Verdict verdict) {
+    Position start = Setting.OF_VERDICT.into(verdict).start();
+    Replay shown =
+        of(
+            start,
+            verdict.moves().subList(0, (int) Math.min(verdict.legalMoves(), MAX_MOVES)),
+            false);
+    return new Replay(
+        start, shown.moves, shown.end, Optional.empty(), verdict.isSolved(), Optional.of(verdict));
+  }
+
+  /**
+   * Returns the recursion, if these are its moves. No other way between two towers is as short. An
+   * answer's page has its verdict in that place.
+   */
   Optional<Recursion> recursion() {
     int n = start.diskCount();
     PegId from = start.towerPeg().orElse(null);
     PegId to = end.towerPeg().orElse(null);
     List<PegId> spares = start.pegs().stream().filter(peg -> peg != from && peg != to).toList();
-    return spares.size() == 1 && moves.size() == (1 << n) - 1
+    return verdict.isEmpty() && spares.size() == 1 && moves.size() == (1 << n) - 1
         ? Optional.of(Recursion.of(n, from, to, spares.get(0)))
         : Optional.empty();
   }

@@ -1,14 +1,13 @@
 package org.hanoi.view;
 
 import static java.util.Map.entry;
-import static java.util.stream.Collectors.joining;
 import static org.hanoi.view.Templates.escape;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hanoi.Move;
@@ -16,6 +15,7 @@ import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Recursion;
 import org.hanoi.Recursion.Frame;
+import org.hanoi.grade.internal.Setting;
 
 /**
  * Fills the page's templates. Each different move and frame is written once, as HTML. The script
@@ -42,28 +42,40 @@ final class ReplayHtml {
             .map(f -> "Move " + (moves.size() + 1) + " is illegal: " + f.message(labels::peg) + ".")
             .orElse("");
     Stream<Integer> disks = IntStream.rangeClosed(1, start.diskCount()).boxed();
-    return Templates.fill(
-        Templates.load("replay.html"),
-        Map.ofEntries(
-            entry("title", escape(labels.title())),
-            entry("style", Templates.load("replay.css")),
-            entry("script", Templates.load("replay.js")),
-            entry("diskCount", start.diskCount()),
-            entry("pegCount", start.pegs().size()),
-            entry("longestName", labels.pegNames().longest()),
-            entry("pegs", each("peg.html", start.pegs().stream(), this::peg)),
-            entry("disks", each("disk.html", disks, this::disk)),
-            entry("sentences", each("move.html", moveNumbers.keySet().stream(), this::move)),
-            entry("frames", each("frame.html", frameNumbers.keySet().stream(), this::frame)),
-            entry("fault", escape(fault)),
-            entry("ending", fault.isEmpty() ? escape(replay.ending(labels)) : ""),
-            entry("moveCount", moves.size()),
-            entry("rules", ""),
-            entry("ghosts", ""),
-            entry("marks", ""),
-            entry("verdict", ""),
-            entry("moves", json(moves)),
-            entry("stacks", json(stacks))));
+    Map<String, Object> slots =
+        new HashMap<>(
+            Map.ofEntries(
+                entry("title", escape(labels.title())),
+                entry("style", Templates.load("replay.css")),
+                entry("script", Templates.load("replay.js")),
+                entry("diskCount", start.diskCount()),
+                entry("pegCount", start.pegs().size()),
+                entry("longestName", labels.pegNames().longest()),
+                entry("pegs", Templates.each("peg.html", start.pegs().stream(), this::peg)),
+                entry("disks", Templates.each("disk.html", disks, this::disk)),
+                entry(
+                    "sentences",
+                    Templates.each("move.html", moveNumbers.keySet().stream(), this::move)),
+                entry(
+                    "frames",
+                    Templates.each("frame.html", frameNumbers.keySet().stream(), this::frame)),
+                entry("fault", escape(fault)),
+                entry("ending", fault.isEmpty() ? escape(replay.ending(labels)) : ""),
+                entry("moveCount", moves.size()),
+                entry("rules", ""),
+                entry("ghosts", ""),
+                entry("marks", ""),
+                entry("verdict", ""),
+                entry("moves", json(moves)),
+                entry("stacks", json(stacks))));
+    replay
+        .verdict()
+        .ifPresent(
+            verdict ->
+                slots.putAll(
+                    new VerdictHtml(verdict, Setting.OF_VERDICT.into(verdict), labels, moves.size())
+                        .slots()));
+    return Templates.fill(Templates.load("replay.html"), slots);
   }
 
   /** Returns, for each move, how many frames stay from the move before, and then the new ones. */
@@ -93,7 +105,7 @@ final class ReplayHtml {
         "disk",
         disk,
         "number",
-        disk,
+        labels.disk(disk),
         "peg",
         replay.start().pegOf(disk).index(),
         "width",
@@ -132,11 +144,6 @@ final class ReplayHtml {
 
   private static <T> int number(T value, Map<T, Integer> numbers) {
     return numbers.computeIfAbsent(value, unused -> numbers.size());
-  }
-
-  private static <T> String each(String file, Stream<T> items, Function<T, Map<String, ?>> slots) {
-    String template = Templates.load(file);
-    return items.map(item -> Templates.fill(template, slots.apply(item))).collect(joining());
   }
 
   private static String json(List<?> numbers) {

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import org.hanoi.Move;
 import org.hanoi.Position;
 import org.hanoi.Solution;
+import org.hanoi.grade.Verdict;
+import org.hanoi.grade.internal.Setting;
+import org.hanoi.text.internal.Excerpt;
 
 /**
  * An animated replay, as one HTML file that works offline. For the classic solution it shows the
@@ -16,6 +19,8 @@ import org.hanoi.Solution;
  * }</pre>
  */
 public final class ReplayPage {
+  private static final String TITLE = "Tower of Hanoi";
+
   private final Replay replay;
   private final Labels labels;
 
@@ -44,8 +49,27 @@ public final class ReplayPage {
         Replay.of(requireNonNull(start, "start"), requireNonNull(moves, "moves"), false));
   }
 
+  /**
+   * Returns the replay of a graded answer, in the answer's own peg names, with the goal, the
+   * outcome and the explanation. The slider marks the first wasted move and the fault. An answer of
+   * more than 65,535 moves is cut there, and the page says so.
+   *
+   * @throws IllegalArgumentException if the grader was not made {@code withMovesKept()}, or there
+   *     are more than 16 disks
+   */
+  public static ReplayPage of(Verdict verdict) {
+    Setting setting = Setting.OF_VERDICT.into(requireNonNull(verdict, "verdict"));
+    if (!setting.keepsMoves()) {
+      throw new IllegalArgumentException(
+          "verdict has no moves to replay; grade with Grader.withMovesKept()");
+    }
+    return new ReplayPage(
+        Replay.of(verdict),
+        new Labels(TITLE, setting.names().map(Excerpt::printable), setting.disksFromZero()));
+  }
+
   private static ReplayPage untitled(Replay replay) {
-    return new ReplayPage(replay, Labels.of("Tower of Hanoi", replay.start()));
+    return new ReplayPage(replay, Labels.of(TITLE, replay.start()));
   }
 
   /** Returns this page with another title than "Tower of Hanoi". */
@@ -54,7 +78,8 @@ public final class ReplayPage {
   }
 
   /**
-   * Returns this page with one other name for each peg.
+   * Returns this page with one other name for each peg. A verdict's own sentences keep the
+   * answer's.
    *
    * @throws IllegalArgumentException if there are too few or too many names, or one is repeated,
    *     blank or holds a control character

@@ -2,13 +2,16 @@ package org.hanoi.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Loads this package's resource files and fills their {{slots}}. */
 final class Templates {
@@ -39,5 +42,11 @@ final class Templates {
         .replace("'", "&#39;")
         .replace('\uFFFE', '\uFFFD')
         .replace('\uFFFF', '\uFFFD');
+  }
+
+  /** Fills one template for each item. */
+  static <T> String each(String file, Stream<T> items, Function<T, Map<String, ?>> slots) {
+    String template = load(file);
+    return items.map(item -> fill(template, slots.apply(item))).collect(joining());
   }
 }

@@ -52,7 +52,7 @@ function list(id, stack) {
 }
 
 function describe(places) {
-  const disksOn = (peg) => places.flatMap((place, i) => (place.peg === peg ? [i + 1] : []));
+  const disksOn = (peg) => places.flatMap((place, i) => (place.peg === peg ? [disks[i].textContent] : []));
   return pegNames
     .map((name, peg) => `Peg ${name}: ${disksOn(peg).reverse().join(", ") || "empty"}.`)
     .join(" ");

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each example from its source file, with only the library on the class path. */
@@ -166,5 +167,52 @@ class ExamplesTest {
   @Test
   void gradeNamesWhatIsWrongWithItsArguments() throws Exception {
     assertThat(run("", "Grade", "--pegs=a,a,b", "3", "x").err()).contains("\"a\" is repeated");
+  }
+
+  @Test
+  void gradeTakesAPatternAndWritesPages(@TempDir Path pages) throws Exception {
+    Path answer = Files.writeString(scratch.resolve("a.txt"), "de X a Y");
+    JavaProcess run =
+        run(
+            "",
+            "Grade",
+            "--pegs=X,Y,Z",
+            "--pattern=de {from} a {to}",
+            "--pages=" + pages,
+            "1",
+            answer.toString());
+    assertThat(run.out()).contains("UNFINISHED", "Y instead of Z");
+    assertThat(pages.toFile().listFiles())
+        .singleElement()
+        .satisfies(page -> assertThat(page).content(UTF_8).contains("every disk on peg Z"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          if (n == 0) return; | via, to, from | 0 | is right
+          if (n == 0) return; | to, via, from | 1 | second call swaps target and spare
+          ''                  | via, to, from | 1 | no base case
+          """)
+  void checkDiagnosesAFileThatPrints(String base, String pegs, int status, String words)
+      throws Exception {
+    String source =
+        "package lab; class Lab { void go(int n, char from, char to, char via) { %s go(n - 1, from, via, to);"
+            + " System.out.println(\"Move disk \" + n + \" from \" + from + \" to \" + to); go(n - 1, %s); } }";
+    Path file = Files.writeString(scratch.resolve("Lab.java"), source.formatted(base, pegs));
+    JavaProcess run = run("", "Check", file.toString());
+    assertThat(run.out()).as(run.err()).contains(words);
+    assertThat(run.status()).isEqualTo(status);
+  }
+
+  @Test
+  void checkTakesASolverAndReportsWhatDoesNotCompile() throws Exception {
+    assertThat(run("", "Check", "../hanoi-benchmarks/examples/MySolver.java").status()).isZero();
+    JavaProcess broken =
+        run("", "Check", Files.writeString(scratch.resolve("Lab.java"), "class {").toString());
+    assertThat(broken.err()).contains("Lab.java:1", "does not compile");
+    assertThat(broken.status()).isOne();
   }
 }

@@ -12,11 +12,13 @@ import static org.hanoi.grade.Answers.brief;
 import static org.hanoi.grade.Answers.grader;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import org.hanoi.Fault;
 import org.hanoi.Hanoi;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.Move;
+import org.hanoi.Peg;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict.Mistake;
 import org.hanoi.grade.Verdict.Problem;
@@ -183,5 +185,33 @@ class VerdictTest {
   void declaredNamesReplaceTheUsualOnes() {
     assertThat(grader(1).withPegNames("0", "1", "2").grade("A -> C").explanation())
         .contains("\"A\" is an unknown peg (the pegs are 0, 1, 2)");
+  }
+
+  @Test
+  void aMistakeMustExplainTheWholeAnswer() {
+    for (String answer : List.of("A B\nA C\n", "A B\nA Z\n", "[[1, 1, 2], [1, 2")) {
+      assertThat(grader(1).grade(answer).mistakes()).isEmpty();
+    }
+    assertThat(grader(1).withMoveLimit(1).grade("AB BC").explanation())
+        .doesNotContain("swapped", "wrong peg");
+  }
+
+  @Test
+  void runCatchesOnlyItsOwnStops() {
+    assertThat(brief(grader(1).run(attempt -> attempt.move(B, A)))).isEqualTo("ILLEGAL 0");
+    assertThat(brief(grader(1).withMoveLimit(0).run(attempt -> attempt.move(A, B))))
+        .isEqualTo("UNFINISHED 0");
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () ->
+                grader(1)
+                    .run(
+                        attempt -> {
+                          attempt.move(A, C);
+                          throw new IllegalStateException("mine");
+                        }))
+        .withMessage("mine");
+    assertThatThrownBy(() -> grader(1).run(attempt -> Peg.empty(A).pop()))
+        .isInstanceOf(IllegalMoveException.class);
   }
 }

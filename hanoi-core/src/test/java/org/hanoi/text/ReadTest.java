@@ -9,6 +9,7 @@ import static org.hanoi.PegId.B;
 import static org.hanoi.PegId.C;
 
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -165,5 +166,30 @@ class ReadTest {
     Board elsewhere = Board.of(Position.tower(2, B));
     assertThatExceptionOfType(IllegalMoveException.class)
         .isThrownBy(() -> Notation.PAIRS.read(TWO, new StringReader("1 2"), elsewhere));
+  }
+
+  @Test
+  void printedMovesAreHeardLegalOrNot() {
+    List<Move> heard = new ArrayList<>();
+    try (PrintStream out =
+        Notation.ofPattern("{from} → {to}").printingTo(Sinks.collectInto(heard))) {
+      out.println("Hello");
+      out.print("c → c; ".repeat(3000));
+      assertThat(heard).as("a line that never ends is read as it grows").isNotEmpty();
+      out.print("B→A");
+    }
+    assertThat(heard).hasSize(3001).containsOnly(new Move(0, C, C), new Move(0, B, A));
+  }
+
+  @Test
+  void printingANearMissOrEndlessTextThrows() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Notation.SENTENCE.printingTo(Sinks.counter()).println("Move disk 1 from A to C"))
+        .withMessageContaining("nearly a move");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Notation.PAIRS.printingTo(Sinks.counter()).print(" ".repeat(17 << 20)))
+        .withMessageContaining("16 MiB");
+    assertThatIllegalStateException().isThrownBy(() -> Notation.STATES.printingTo(Sinks.counter()));
   }
 }

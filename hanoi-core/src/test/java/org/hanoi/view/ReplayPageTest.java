@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.grade.Grader;
+import org.hanoi.grade.Verdict;
 import org.junit.jupiter.api.Test;
 
 /** What the page holds. How it behaves is tested in src/browser-test. */
@@ -65,5 +67,26 @@ class ReplayPageTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> ReplayPage.of(ONE, moves))
         .withMessageContaining("65,535 moves");
+  }
+
+  @Test
+  void aVerdictNeedsItsMoves() {
+    Verdict verdict = Grader.of(ONE, Position.tower(1, C)).grade("A C");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ReplayPage.of(verdict))
+        .withMessageContaining("withMovesKept");
+  }
+
+  @Test
+  void aVerdictsPageHasItsGoalAndMarks() {
+    Grader grader = Grader.of(Position.tower(2, A), Position.parse("[] [1] [2]")).withMovesKept();
+    assertThat(ReplayPage.of(grader.grade("disk 0: a -> c\ndisk 1: a -> c")).toHtml())
+        .contains(
+            NO_STACK,
+            "The goal, drawn dashed: a [], b [0], c [1].",
+            "Move disk 0 from peg a to peg c.",
+            "class=\"mark wasted\" data-made=\"1\" data-disk=\"1\"",
+            "class=\"mark fault\" data-made=\"1\" data-disk=\"2\"",
+            "Move 2 is illegal: cannot put disk 1 on the smaller disk 0 on peg c.");
   }
 }

@@ -18,7 +18,7 @@ public final class LineCache<T> {
   /** No line holds this. */
   private static final char GAP = '\n';
 
-  private record Known(String line, int index, Known next) {}
+  private record Known(String line, String afterGap, int index, Known next) {}
 
   private final Known[] buckets = new Known[1 << BUCKET_BITS];
   private final List<T> meanings = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class LineCache<T> {
       if (known.line.length() == line.length() - removed
           && known.line.charAt(start) == GAP
           && known.line.regionMatches(0, line, 0, start)
-          && known.line.regionMatches(start + 1, line, end, line.length() - end)) {
+          && line.indexOf(known.afterGap, end) == end) {
         return meanings.get(known.index);
       }
     }
@@ -75,7 +75,8 @@ public final class LineCache<T> {
       forget();
     }
     int bucket = bucket(hash(line));
-    buckets[bucket] = new Known(line, meanings.size(), buckets[bucket]);
+    buckets[bucket] =
+        new Known(line, line.substring(line.indexOf(GAP) + 1), meanings.size(), buckets[bucket]);
     meanings.add(meaning);
   }
 

@@ -1,0 +1,201 @@
+package org.hanoi.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.hanoi.grade.Diagnosis.Part;
+
+/**
+ * One thing that can be wrong with the {@link Textbook} function.
+ *
+ * @param place what it changes; two bugs cannot be in one place
+ * @param fault completes "a solver ..."
+ */
+record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
+  private static final List<String> ROLES = List.of("source", "target", "spare");
+
+  /** Returns every bug that a function in this style can have. */
+  static List<Bug> all(Textbook.Style style) {
+    List<Bug> bugs = new ArrayList<>();
+    for (List<Integer> roles : choices(3)) {
+      if (Set.copyOf(roles).size() == 3 && !roles.equals(List.of(0, 1, 2))) {
+        bugs.add(
+            new Bug(
+                Part.PARAMETERS,
+                "parameters",
+                "that takes its pegs as " + inverse(roles, List.of("from", "to", "via")),
+                solver -> solver.parameters = roles));
+        String steps =
+            roles.stream()
+                .map(List.of("first call", "move", "second call")::get)
+                .collect(joining(", "));
+        String backwards =
+            roles.equals(List.of(2, 1, 0))
+                ? ", as an explicit stack does if they are pushed in reading order"
+                : "";
+        bugs.add(
+            new Bug(
+                Part.ORDER,
+                "order",
+                "that takes its steps as " + steps + backwards,
+                solver -> solver.order = roles.stream().map(solver.order::get).toList()));
+      }
+    }
+    addCallBugs(Part.FIRST_CALL, "first call", solver -> solver.firstCall, List.of(0, 2, 1), bugs);
+    addCallBugs(
+        Part.SECOND_CALL, "second call", solver -> solver.secondCall, List.of(2, 1, 0), bugs);
+    addMoveBugs(Part.MOVE, "move", solver -> solver.move, bugs);
+    bugs.add(
+        new Bug(
+            Part.MOVE,
+            "move pegs",
+            "whose move of disk n is missing",
+            solver -> solver.move.present = false));
+    addBaseCaseBugs(style, bugs);
+    return bugs;
+  }
+
+  private static void addCallBugs(
+      Part part,
+      String name,
+      Function<Textbook, Textbook.Step> call,
+      List<Integer> right,
+      List<Bug> bugs) {
+    for (List<Integer> roles : choices(3)) {
+      if (!roles.equals(right)) {
+        bugs.add(
+            new Bug(
+                part,
+                name + " pegs",
+                "whose " + name + " " + wrongPegs(roles, right),
+                solver -> call.apply(solver).pegs = roles));
+      }
+    }
+    bugs.add(
+        new Bug(
+            part,
+            name + " pegs",
+            "whose " + name + " is missing",
+            solver -> call.apply(solver).present = false));
+    for (int offset : new int[] {-2, 0, 1}) {
+      bugs.add(
+          new Bug(
+              part,
+              name + " size",
+              "whose " + name + " passes " + plus(offset) + " disks",
+              solver -> call.apply(solver).offset = offset));
+    }
+  }
+
+  private static void addMoveBugs(
+      Part part, String name, Function<Textbook, Textbook.Step> move, List<Bug> bugs) {
+    for (List<Integer> roles : choices(2)) {
+      if (!roles.equals(List.of(0, 1))) {
+        bugs.add(
+            new Bug(
+                part,
+                name + " pegs",
+                "whose " + name + " " + goes(roles),
+                solver -> move.apply(solver).pegs = roles));
+      }
+    }
+    for (int offset : new int[] {-1, 1}) {
+      bugs.add(
+          new Bug(
+              part,
+              name + " disk",
+              "whose " + name + " names disk " + plus(offset),
+              solver -> move.apply(solver).offset = offset));
+    }
+  }
+
+  private static void addBaseCaseBugs(Textbook.Style style, List<Bug> bugs) {
+    BiConsumer<String, Consumer<Textbook>> add =
+        (fault, plant) ->
+            bugs.add(new Bug(Part.BASE_CASE, "base case", "whose base case " + fault, plant));
+    add.accept("is missing", solver -> solver.hasBaseCase = false);
+    String late = "comes too late, so that a disk 0 is moved";
+    add.accept(late, solver -> solver.baseCase--);
+    if (style.baseCase() == 0) {
+      add.accept(
+          "comes too early: at n == 1 it returns without a move", solver -> solver.baseCase = 1);
+      add.accept(
+          "comes too early: at n == 2 it returns without a move", solver -> solver.baseCase = 2);
+      return;
+    }
+    add.accept("comes too early, at n == 2", solver -> solver.baseCase = 2);
+    add.accept(
+        "comes too early, at n == 2",
+        solver -> {
+          solver.baseCase = 2;
+          solver.fixedBaseDisk = true;
+        });
+    add.accept(
+        "comes too late, at n == 0, and still makes a move",
+        solver -> {
+          solver.baseCase = 0;
+          solver.fixedBaseDisk = true;
+        });
+    add.accept("does not return", solver -> solver.baseCaseReturns = false);
+    add.accept(
+        "does not return",
+        solver -> {
+          solver.baseCaseReturns = false;
+          solver.guardsZero = true;
+        });
+    addMoveBugs(Part.BASE_CASE, "base case", solver -> solver.baseMove, bugs);
+  }
+
+  /** Says what the part should do. */
+  static String remedy(Part part) {
+    return switch (part) {
+      case PARAMETERS -> "The pegs come as from, to, via: source, target, spare.";
+      case BASE_CASE ->
+          "It should return at n == 0 without a move, or at n == 1 after moving disk 1 from the source to the target.";
+      case FIRST_CALL -> "It should take the n - 1 disks from the source to the spare.";
+      case MOVE -> "It should move disk n from the source to the target.";
+      case SECOND_CALL -> "It should take the n - 1 disks from the spare to the target.";
+      case ORDER -> "It should clear the way, then move disk n, then restack.";
+    };
+  }
+
+  private static String wrongPegs(List<Integer> roles, List<Integer> right) {
+    List<Integer> wrong =
+        IntStream.range(0, 3)
+            .filter(i -> !roles.get(i).equals(right.get(i)))
+            .mapToObj(right::get)
+            .sorted()
+            .toList();
+    return Set.copyOf(roles).size() == 3 && wrong.size() == 2
+        ? "swaps " + ROLES.get(wrong.get(0)) + " and " + ROLES.get(wrong.get(1))
+        : goes(roles) + " by way of the " + ROLES.get(roles.get(2));
+  }
+
+  private static String goes(List<Integer> roles) {
+    return "goes from the " + ROLES.get(roles.get(0)) + " to the " + ROLES.get(roles.get(1));
+  }
+
+  /** Lists the names in the order in which a signature would have them. */
+  private static String inverse(List<Integer> roles, List<String> names) {
+    return IntStream.range(0, 3)
+        .mapToObj(place -> names.get(roles.indexOf(place)))
+        .collect(joining(", "));
+  }
+
+  private static String plus(int offset) {
+    return offset == 0 ? "n" : "n " + (offset < 0 ? "- " : "+ ") + Math.abs(offset);
+  }
+
+  /** Returns every list of so many roles, repeats included. */
+  private static List<List<Integer>> choices(int length) {
+    return IntStream.range(0, length == 2 ? 9 : 27)
+        .mapToObj(i -> List.of(i % 3, i / 3 % 3, i / 9).subList(0, length))
+        .toList();
+  }
+}

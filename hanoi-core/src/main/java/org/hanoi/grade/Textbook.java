@@ -1,0 +1,125 @@
+package org.hanoi.grade;
+
+import java.util.List;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+
+/**
+ * The textbook function as data, so that it can be run with bugs in it. A new one is right.
+ *
+ * <pre>
+ * solve(n, from, to, via):
+ *   if n is the base case: move disk 1 if that is 1, and return
+ *   solve(n - 1, from, via, to)      the first call
+ *   move disk n from "from" to "to"  the move
+ *   solve(n - 1, via, to, from)      the second call
+ * </pre>
+ *
+ * <p>Pegs go by role: 0 is the source, 1 the target and 2 the spare.
+ */
+final class Textbook {
+  /** A run that never ends is compared by so many moves. */
+  private static final int MOVES_COMPARED = 100;
+
+  /** Deep enough for that many moves, if each call makes one. */
+  private static final int DEEPEST = 2 * MOVES_COMPARED;
+
+  /** The base case, and whether its test is {@code <=} and not {@code ==}. */
+  record Style(int baseCase, boolean orFewer) {
+    static final List<Style> ALL =
+        List.of(new Style(0, false), new Style(0, true), new Style(1, false), new Style(1, true));
+  }
+
+  /** A recursive call or a move, with its pegs and what it adds to n. */
+  static final class Step {
+    List<Integer> pegs;
+    int offset;
+    boolean present = true;
+
+    Step(int offset, Integer... pegs) {
+      this.offset = offset;
+      this.pegs = List.of(pegs);
+    }
+  }
+
+  final Step firstCall = new Step(-1, 0, 2, 1);
+  final Step move = new Step(0, 0, 1);
+  final Step secondCall = new Step(-1, 2, 1, 0);
+  final Step baseMove = new Step(0, 0, 1);
+  List<Step> order = List.of(firstCall, move, secondCall);
+  List<Integer> parameters = List.of(0, 1, 2);
+  int baseCase;
+  boolean hasBaseCase = true;
+  boolean baseCaseReturns = true;
+
+  /** Whether the base case names disk 1, and not disk n. */
+  boolean fixedBaseDisk;
+
+  /** Whether a second test stops the calls at zero disks. */
+  boolean guardsZero;
+
+  private final boolean orFewer;
+  private List<Move> expected = List.of();
+  private boolean namesDisks;
+  private int matched;
+  private boolean overflowed;
+
+  Textbook(Style style) {
+    baseCase = style.baseCase;
+    orFewer = style.orFewer;
+    baseMove.present = style.baseCase == 1;
+  }
+
+  /** Returns whether this makes the very moves of a run, and ends as that did. */
+  boolean explains(Run run, boolean disksAreNamed) {
+    boolean cut = run.neverEnds() && run.moves().size() > MOVES_COMPARED;
+    expected = cut ? run.moves().subList(0, MOVES_COMPARED) : run.moves();
+    namesDisks = disksAreNamed;
+    matched = 0;
+    overflowed = false;
+    Run.Order call = run.order();
+    boolean returned =
+        solve(call.n(), pick(List.of(call.from(), call.to(), call.via()), parameters), 0, cut);
+    return matched >= expected.size()
+        && (returned ? run.ending() == Run.Ending.RETURNED : overflowed && run.neverEnds());
+  }
+
+  /** Returns false once a move differs from the run's, or the calls go too deep. */
+  private boolean solve(int n, List<PegId> pegs, int depth, boolean cut) {
+    if (depth == DEEPEST || matched > 2 * Run.MOST_MOVES) {
+      overflowed = true;
+      return false;
+    }
+    if (guardsZero && n <= 0) {
+      return true;
+    }
+    if (hasBaseCase && (n == baseCase || (orFewer && n < baseCase))) {
+      boolean goesOn = !baseMove.present || move(baseMove, n, pegs, cut);
+      if (baseCaseReturns || !goesOn) {
+        return goesOn;
+      }
+    }
+    for (Step step : order) {
+      if (step.present
+          && !(step.equals(move)
+              ? move(step, n, pegs, cut)
+              : solve(n + step.offset, pick(pegs, step.pegs), depth + 1, cut))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean move(Step step, int n, List<PegId> pegs, boolean cut) {
+    int disk = step.equals(baseMove) && fixedBaseDisk ? 1 : n + step.offset;
+    Move made =
+        new Move(namesDisks ? disk : 0, pegs.get(step.pegs.get(0)), pegs.get(step.pegs.get(1)));
+    boolean same = matched < expected.size() ? made.equals(expected.get(matched)) : cut;
+    matched += same ? 1 : 0;
+    return same;
+  }
+
+  private static List<PegId> pick(List<PegId> pegs, List<Integer> roles) {
+    return List.of(pegs.get(roles.get(0)), pegs.get(roles.get(1)), pegs.get(roles.get(2)));
+  }
+}

@@ -1,0 +1,220 @@
+package org.hanoi.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.B;
+import static org.hanoi.PegId.C;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.hanoi.Hanoi;
+import org.hanoi.Move;
+import org.hanoi.Solver;
+import org.hanoi.grade.Diagnosis.Part;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DiagnosisTest {
+  private static Diagnosis with(Part part, String bug) {
+    return Diagnosis.of(new Submission(false, Map.of(part, bug)));
+  }
+
+  @Test
+  void aRightSolverPassesAndZeroDisksIsOnlyARemark() {
+    Diagnosis right = Diagnosis.of(Hanoi::solve);
+    assertThat(right).hasToString("Your solver is right for 1 to 8 disks.");
+    assertThat(right.smallestFailingDisks()).isEmpty();
+    assertThat(right.verdict()).isEmpty();
+    Diagnosis stopsAtOne = Diagnosis.of(new Submission(true, Map.of()));
+    assertThat(stopsAtOne.passed()).isTrue();
+    assertThat(stopsAtOne.faultyParts()).isEmpty();
+    assertThat(stopsAtOne.explanation()).contains("zero disks", "StackOverflowError");
+  }
+
+  @Test
+  void theDocumentedExplanationIsTheRealOne() throws IOException {
+    Diagnosis diagnosis = with(Part.SECOND_CALL, "tvf");
+    assertThat(Files.readString(Path.of("../docs/autograding.md")))
+        .contains("```text\n" + diagnosis.explanation() + "\n```");
+    assertThat(diagnosis.passed()).isFalse();
+    assertThat(diagnosis.smallestFailingDisks()).hasValue(2);
+    assertThat(diagnosis.verdict().map(Answers::brief)).contains("ILLEGAL 2");
+    assertThat(diagnosis.verdict().orElseThrow().moves()).endsWith(new Move(1, C, B));
+  }
+
+  @Test
+  void everySingleBugIsNamed() {
+    for (Submission submission : Submission.withOneBug()) {
+      boolean neverMoves =
+          !submission.stopsAtOne() && "missing".equals(submission.bugs().get(Part.MOVE));
+      assertThat(Diagnosis.of(submission).faultyParts())
+          .as("%s", submission)
+          .isEqualTo(neverMoves ? Set.of() : submission.bugs().keySet());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          PARAMETERS  | fvt     | takes its pegs as from, via, to. The pegs come as from, to, via
+          BASE_CASE   | missing | there is no base case, or n never reaches it
+          BASE_CASE   | early   | comes too early: at n == 1 it returns without a move
+          BASE_CASE   | late    | comes too late
+          FIRST_CALL  | ftv     | first call swaps target and spare. It should take the n - 1 disks from the source to the spare
+          FIRST_CALL  | vft     | first call swaps source and spare
+          FIRST_CALL  | vtf     | goes from the spare to the target by way of the source
+          MOVE        | -       | move names disk n - 1. It should move disk n
+          MOVE        | fv      | move goes from the source to the spare
+          SECOND_CALL | missing | second call is missing
+          ORDER       | 2m1     | second call, move, first call, as an explicit stack does
+          """)
+  void eachBugHasItsWords(Part part, String bug, String words) {
+    assertThat(with(part, bug).explanation()).contains(words);
+  }
+
+  @Provide
+  Arbitrary<Submission> twoBugs() {
+    Arbitrary<Submission> single = Arbitraries.of(Submission.withOneBug());
+    return Combinators.combine(single, single)
+        .as(
+            (one, other) -> {
+              Map<Part, String> bugs = new EnumMap<>(one.bugs());
+              bugs.putAll(other.bugs());
+              return new Submission(one.stopsAtOne(), bugs);
+            });
+  }
+
+  private static List<Object> behaviour(Solver solver) {
+    return IntStream.rangeClosed(1, 5)
+        .mapToObj(n -> Run.of(solver, new Run.Order(n, A, C, B), true))
+        .<Object>map(run -> List.of(run.neverEnds(), run.moves().stream().limit(100).toList()))
+        .toList();
+  }
+
+  /** A part may be blamed only if it has a bug, or one bug there would make the very same moves. */
+  @Property(seed = "30", tries = 250)
+  void noPartIsBlamedWrongly(@ForAll("twoBugs") Submission submission) {
+    Diagnosis diagnosis = Diagnosis.of(submission);
+    if (!submission.bugs().keySet().containsAll(diagnosis.faultyParts())) {
+      assertThat(Submission.withOneBug())
+          .as("%s", diagnosis)
+          .filteredOn(simpler -> simpler.bugs().keySet().equals(diagnosis.faultyParts()))
+          .map(DiagnosisTest::behaviour)
+          .contains(behaviour(submission));
+    }
+  }
+
+  @Test
+  void twoBugsAreNamedOnlyIfNoOtherTwoFit() {
+    Diagnosis two =
+        Diagnosis.of(new Submission(false, Map.of(Part.FIRST_CALL, "ftv", Part.MOVE, "-")));
+    assertThat(two.faultyParts()).containsExactly(Part.FIRST_CALL, Part.MOVE);
+    assertThat(two.explanation()).contains("It is also one whose move names disk n - 1");
+    // The same moves come from a missing first call and a second call with the first one's pegs.
+    assertThat(
+            Diagnosis.of(
+                    new Submission(false, Map.of(Part.SECOND_CALL, "missing", Part.ORDER, "m12")))
+                .faultyParts())
+        .isEmpty();
+  }
+
+  /** No textbook function with a bug or two goes wrong at one move of one tower alone. */
+  @Property(seed = "31", tries = 30)
+  void aStrayMoveIsPinnedOnNoPart(
+      @ForAll @IntRange(min = 3, max = 8) int disks, @ForAll @IntRange(max = 6) int index) {
+    Diagnosis diagnosis =
+        Diagnosis.of(
+            (n, from, to, via, sink) -> {
+              List<Move> moves = new ArrayList<>(Hanoi.solution(n, from, to).stream().toList());
+              if (n == disks) {
+                moves.set(index, moves.get(index).reversed());
+              }
+              moves.forEach(move -> sink.accept(move.disk(), move.from(), move.to()));
+            });
+    assertThat(diagnosis.faultyParts()).isEmpty();
+    assertThat(diagnosis.smallestFailingDisks()).hasValue(disks);
+    assertThat(diagnosis.explanation()).hasLineCount(3 + index);
+  }
+
+  private static void assertSeen(String words, Solver solver) {
+    Diagnosis diagnosis = Diagnosis.of(solver);
+    assertThat(diagnosis.explanation()).contains(words);
+    assertThat(diagnosis.passed()).isFalse();
+    assertThat(diagnosis.faultyParts()).isEmpty();
+  }
+
+  @Test
+  void whatNoBugExplainsIsOnlyDescribed() {
+    assertSeen("no moves at all", (n, from, to, via, sink) -> {});
+    assertSeen(
+        "right only for odd n",
+        (n, from, to, via, sink) ->
+            Hanoi.solve(n, from, n % 2 == 1 ? to : via, n % 2 == 1 ? via : to, sink));
+    assertSeen(
+        "right only for even n",
+        (n, from, to, via, sink) ->
+            Hanoi.solve(n, from, n % 2 == 0 ? to : via, n % 2 == 0 ? via : to, sink));
+    assertSeen("ignores the pegs", (n, from, to, via, sink) -> Hanoi.solve(n, A, C, B, sink));
+    assertSeen(
+        "from the largest",
+        (n, from, to, via, sink) ->
+            Hanoi.solve(n, from, to, via, (disk, a, b) -> sink.accept(n + 1 - disk, a, b)));
+    assertSeen("null peg before any move", (n, from, to, via, sink) -> sink.accept(1, from, null));
+    assertSeen(
+        "after 1 move: java.lang.AssertionError: late?[0m",
+        (n, from, to, via, sink) -> {
+          Hanoi.solve(n, from, to, via, sink);
+          throw new AssertionError("late\u001B[0m");
+        });
+    assertSeen(
+        "...  the same\n    25",
+        (n, from, to, via, sink) ->
+            Hanoi.solution(n, from, to).sendRange(0, Math.min(31, (1 << n) - 1), sink));
+  }
+
+  @Test
+  void endlessMovesAreStoppedThroughACatchAll() {
+    Solver stubborn =
+        (n, from, to, via, sink) -> {
+          while (true) {
+            try {
+              sink.accept(1, from, via);
+              sink.accept(1, via, from);
+            } catch (RuntimeException ignored) {
+              // A student who wants no errors.
+            }
+          }
+        };
+    assertSeen("endless", stubborn);
+    assertThat(
+            Diagnosis.of(stubborn).verdict().flatMap(Verdict::problem).map(Verdict.Problem::kind))
+        .contains(Verdict.Problem.Kind.MOVE_LIMIT);
+  }
+
+  @Test
+  void withoutDisksOnlyThePegsCount() {
+    assertThat(Diagnosis.ignoringDisks(new Submission(false, Map.of(Part.MOVE, "+"))).passed())
+        .isTrue();
+    Diagnosis swapped =
+        Diagnosis.ignoringDisks(new Submission(false, Map.of(Part.PARAMETERS, "fvt")));
+    assertThat(swapped.faultyParts()).containsExactly(Part.PARAMETERS);
+    assertThat(swapped.verdict().map(Answers::brief)).contains("UNFINISHED 1");
+  }
+}
