@@ -241,6 +241,9 @@
               <excludedTestClasses>
                 <class>org.hanoi.docs.*</class>
                 <class>*SmallHeapTest</class>
+                <class>*SmallMemoryTest</class>
+                <class>*ArchitectureTest</class>
+                <class>*ExplicitStackTest</class>
               </excludedTestClasses>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>

@@ -45,6 +45,12 @@ final class Arguments {
     }
   }
 
+  static void checkDistinct(PegId from, PegId to) {
+    if (from == to) {
+      throw new IllegalArgumentException("from and to must be different pegs, but both were " + to);
+    }
+  }
+
   static void checkIndex(String name, BigInteger value, BigInteger min, BigInteger max) {
     if (requireNonNull(value, name).compareTo(min) < 0 || value.compareTo(max) > 0) {
       throw new IndexOutOfBoundsException(

@@ -14,8 +14,10 @@ import static java.util.Objects.requireNonNull;
 public final class Board implements MoveSink {
   private final Peg[] pegs;
   private final int diskCount;
+  private final Variant variant;
 
-  private Board(Position start) {
+  private Board(Position start, Variant variant) {
+    this.variant = variant;
     diskCount = start.diskCount();
     pegs = start.pegs().stream().map(Peg::empty).toArray(Peg[]::new);
     for (int disk = diskCount; disk >= 1; disk--) {
@@ -25,13 +27,24 @@ public final class Board implements MoveSink {
 
   /** Returns a board set up in this position. */
   public static Board of(Position start) {
-    return new Board(requireNonNull(start, "start"));
+    return of(start, Variant.classic(requireNonNull(start, "start").pegs().size()));
+  }
+
+  /**
+   * Returns a board that also rejects the moves which a variant forbids.
+   *
+   * @throws IllegalArgumentException if the variant has another number of pegs
+   */
+  public static Board of(Position start, Variant variant) {
+    requireNonNull(variant, "variant").checkFits("start", start);
+    return new Board(start, variant);
   }
 
   /**
    * Moves the top disk of {@code from}, whichever it is, and returns the move made.
    *
    * @throws IllegalMoveException if the move is illegal
+   * @throws ForbiddenMoveException if the variant has no such move
    */
   public Move move(PegId from, PegId to) {
     int disk = Rules.unnamedDisk(topOf(requireNonNull(from, "from")));
@@ -43,11 +56,15 @@ public final class Board implements MoveSink {
    * Moves the named disk.
    *
    * @throws IllegalMoveException if the move is illegal, or the disk is not on top of {@code from}
+   * @throws ForbiddenMoveException if the variant has no such move
    */
   @Override
   public void accept(int disk, PegId from, PegId to) {
     int fromTop = topOf(requireNonNull(from, "from"));
     int toTop = topOf(requireNonNull(to, "to"));
+    if (variant.forbids(from, to)) {
+      throw new ForbiddenMoveException(disk, from, to, variant);
+    }
     Rules.enforce(Rules.checkMove(disk, from, fromTop, to, toTop));
     pegs[to.index()].place(pegs[from.index()].lift());
   }

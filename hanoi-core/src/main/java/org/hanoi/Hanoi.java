@@ -115,12 +115,12 @@ public final class Hanoi {
    * @throws IllegalArgumentException if the positions differ in disks or have more than three pegs
    */
   public static Solution shortestPath(Position start, Position goal) {
-    return new Solution(start, goal, ShortestPath.between(start, goal));
+    return new Solution(start, goal, ShortestPath.between(start, goal), Variant.classic(3));
   }
 
   /**
    * Returns the first move of {@link #shortestPath shortestPath(now, goal)}, or nothing at the
-   * goal.
+   * goal. For more pegs or other rules, use a {@link Planner}.
    *
    * @throws IllegalArgumentException if the positions differ in disks or have more than three pegs
    */
@@ -138,13 +138,12 @@ public final class Hanoi {
     Arguments.checkPegCount(pegs);
     Arguments.checkOnBoard("from", from, pegs);
     Arguments.checkOnBoard("to", to, pegs);
-    if (from == to) {
-      throw new IllegalArgumentException("from and to must be different pegs, but both were " + to);
-    }
+    Arguments.checkDistinct(from, to);
     return new Solution(
         Position.tower(n, from, pegs),
         Position.tower(n, to, pegs),
-        FrameStewart.route(n, from, to, pegs));
+        FrameStewart.route(n, from, to, pegs),
+        Variant.classic(pegs));
   }
 
   /** Returns the size of {@link #frameStewart}, for 0 to 1,000,000 disks on 3 to 8 pegs. */

@@ -51,7 +51,7 @@ final class ShortestPath {
       throw new IllegalArgumentException(
           "shortest paths and hints need three pegs, but the positions have "
               + (start.pegs().size() + " and " + goal.pegs().size())
-              + "; on more pegs, Hanoi.frameStewart moves a whole tower");
+              + "; on more pegs, use a Planner, or Hanoi.frameStewart for a whole tower");
     }
     if (start.diskCount() != goal.diskCount()) {
       throw new IllegalArgumentException(
@@ -60,7 +60,7 @@ final class ShortestPath {
     }
   }
 
-  private static PegId third(PegId one, PegId other) {
+  static PegId third(PegId one, PegId other) {
     return PEGS.get(3 - one.index() - other.index());
   }
 
@@ -127,22 +127,6 @@ final class ShortestPath {
     @Override
     public void finish(PegId[] pegOfDisk) {
       System.arraycopy(goal.pegOfEachDisk(), 0, pegOfDisk, 0, size.bitLength());
-    }
-  }
-
-  /** One route after another. */
-  private record Chain(List<Route> parts, BigInteger size) implements Route {
-    static Chain of(Route... parts) {
-      BigInteger size = BigInteger.ZERO;
-      for (Route part : parts) {
-        size = size.add(part.size());
-      }
-      return new Chain(List.of(parts), size);
-    }
-
-    @Override
-    public void finish(PegId[] pegOfDisk) {
-      parts.forEach(part -> part.finish(pegOfDisk));
     }
   }
 }

@@ -11,8 +11,9 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /**
- * The moves from a start to a goal. It is immutable and stores no moves: any move or position is
- * worked out on demand, without replaying the moves before it. Get one from {@link Hanoi}.
+ * The moves from a start to a goal. It is immutable and lazy: any move or position is worked out on
+ * demand, in little memory however long the solution is. Get one from {@link Hanoi} or a {@link
+ * Planner}.
  *
  * <pre>{@code
  * Solution solution = Hanoi.solution(64, PegId.A, PegId.C);
@@ -25,11 +26,13 @@ public final class Solution implements Iterable<Move> {
   private final Position start;
   private final Position goal;
   private final Route route;
+  private final Variant variant;
 
-  Solution(Position start, Position goal, Route route) {
+  Solution(Position start, Position goal, Route route, Variant variant) {
     this.start = start;
     this.goal = goal;
     this.route = route;
+    this.variant = variant;
   }
 
   /** Returns the position before the first move. */
@@ -40,6 +43,13 @@ public final class Solution implements Iterable<Move> {
   /** Returns the position after the last move. */
   public Position goal() {
     return goal;
+  }
+
+  /**
+   * Returns the rules that the moves follow. They are classic unless a {@link Planner} had others.
+   */
+  public Variant variant() {
+    return variant;
   }
 
   /** Returns the number of moves. */

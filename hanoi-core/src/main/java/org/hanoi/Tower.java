@@ -82,4 +82,9 @@ record Tower(int n, int base, PegId from, PegId to, PegId via) implements Route 
       tower = moved ? tower.restacking() : tower.clearing();
     }
   }
+
+  /** Returns one move. A tower of one disk never uses its spare. */
+  static Tower single(int disk, PegId from, PegId to) {
+    return new Tower(1, disk - 1, from, to, from);
+  }
 }

@@ -6,6 +6,7 @@
  *   <li>{@link org.hanoi.Position} says where the disks are, and a {@link org.hanoi.Board} plays.
  *   <li>{@link org.hanoi.Solution} finds any move or position without replaying.
  *   <li>{@link org.hanoi.Recursion} shows the calls behind the moves.
+ *   <li>{@link org.hanoi.Planner} gives hints on more pegs, and under a {@link org.hanoi.Variant}.
  * </ol>
  *
  * <p>These conventions hold in every package of the library:

@@ -34,6 +34,7 @@ final class DeepCalls {
           List.of(
               Hanoi.solution(1000, A, C),
               Hanoi.shortestPath(start, goal),
+              Planner.to(goal, Variant.cyclic(3)).pathFrom(start),
               Hanoi.frameStewart(1000, A, C, 4))) {
         walk(solution);
       }

@@ -41,7 +41,33 @@ public final class Puzzles {
         .map(ends -> Hanoi.frameStewart(disks, ends.get(0), ends.get(1), pegs));
   }
 
-  /** Returns solutions of every kind. Those on more pegs are short, so they get more disks. */
+  /** Returns the classic rules less some directions, as far as that cuts no peg off. */
+  public static Arbitrary<Variant> variants(int pegs) {
+    return moves(0, pegs)
+        .list()
+        .ofMaxSize(3 * pegs * pegs)
+        .map(
+            directions -> {
+              Variant variant = Variant.classic(pegs);
+              for (Move direction : directions) {
+                try {
+                  variant = variant.forbidding(direction.from(), direction.to());
+                } catch (IllegalArgumentException needed) {
+                  // That direction stays.
+                }
+              }
+              return variant;
+            });
+  }
+
+  public static Arbitrary<Solution> plans(int disks, int pegs) {
+    return Combinators.combine(variants(pegs), positions(disks, pegs), positions(disks, pegs))
+        .as((variant, start, goal) -> Planner.to(goal, variant).pathFrom(start));
+  }
+
+  /**
+   * Returns solutions of every classic kind. Those on more pegs are short, so they get more disks.
+   */
   public static Arbitrary<Solution> solutions(int fewestDisks, int mostDisks) {
     Arbitrary<Integer> disks = between(fewestDisks, mostDisks);
     return Arbitraries.oneOf(

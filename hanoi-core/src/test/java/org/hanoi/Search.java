@@ -3,6 +3,7 @@ package org.hanoi;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.BiPredicate;
 
 /**
  * Breadth-first search, the oracle for shortest paths. A state is a number in base {@code pegs}
@@ -14,6 +15,10 @@ record Search(int disks, int pegs) {
   }
 
   int[] distancesFrom(int start) {
+    return distancesFrom(start, (from, to) -> true);
+  }
+
+  int[] distancesFrom(int start, BiPredicate<PegId, PegId> allowed) {
     int[] distance = new int[states()];
     Arrays.fill(distance, -1);
     distance[start] = 0;
@@ -26,7 +31,10 @@ record Search(int disks, int pegs) {
         int from = state / digit % pegs;
         for (int to = 0; to < pegs; to++) {
           int next = state + (to - from) * digit;
-          if (!holdsSmaller[from] && !holdsSmaller[to] && distance[next] < 0) {
+          if (!holdsSmaller[from]
+              && !holdsSmaller[to]
+              && distance[next] < 0
+              && allowed.test(PegId.ofIndex(from), PegId.ofIndex(to))) {
             distance[next] = distance[state] + 1;
             queue.add(next);
           }

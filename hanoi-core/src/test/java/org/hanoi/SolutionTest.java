@@ -24,19 +24,31 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class SolutionTest {
+  private static Arbitrary<Solution> orPlanned(Arbitrary<Solution> classic, int mostDisks) {
+    return Arbitraries.oneOf(
+        List.of(
+            classic,
+            Puzzles.between(0, mostDisks).flatMap(n -> Puzzles.plans(n, 3)),
+            Puzzles.between(4, 6).flatMap(pegs -> Puzzles.plans(4, pegs))));
+  }
+
   @Provide
   Arbitrary<Solution> small() {
-    return Puzzles.solutions(0, 8);
+    return orPlanned(Puzzles.solutions(0, 8), 5);
   }
 
   @Provide
   Arbitrary<Solution> medium() {
-    return Puzzles.solutions(0, 13);
+    return orPlanned(Puzzles.solutions(0, 13), 8);
   }
 
   @Provide
   Arbitrary<Solution> huge() {
-    return Puzzles.solutions(60, 1000).filter(solution -> solution.size().bitLength() > 7);
+    return Arbitraries.oneOf(
+            List.of(
+                Puzzles.solutions(60, 1000),
+                Puzzles.between(60, 1000).flatMap(n -> Puzzles.plans(n, 3))))
+        .filter(solution -> solution.size().bitLength() > 7);
   }
 
   @Provide
@@ -44,10 +56,10 @@ class SolutionTest {
     return Arbitraries.bytes().array(byte[].class).ofSize(210).map(bits -> new BigInteger(1, bits));
   }
 
-  @Property(seed = "6", tries = 100)
+  @Property(seed = "6", tries = 200)
   void seekingAgreesWithReplay(@ForAll("small") Solution solution) {
     Model model = Model.of(solution.start());
-    Board board = Board.of(solution.start());
+    Board board = Board.of(solution.start(), solution.variant());
     long made = 0;
     for (Move move : Moves.all(sink -> solution.sendTo(Sinks.both(board, sink)))) {
       assertThat(solution.positionAfter(made)).hasToString(model.toString());
@@ -61,7 +73,7 @@ class SolutionTest {
         .hasToString(model.toString());
   }
 
-  @Property(seed = "7", tries = 100)
+  @Property(seed = "7", tries = 200)
   void everyWayThroughGivesTheSameMoves(
       @ForAll("medium") Solution solution, @ForAll int one, @ForAll int other) {
     List<Move> moves = Moves.all(solution::sendTo);

@@ -39,6 +39,8 @@ record Plan(
   /** One tower of this many disks takes the fastest solver about 20 minutes. */
   private static final int MOST_TIMED_DISKS = 40;
 
+  private static final int MOST_TIMED_ADJACENT_DISKS = 25;
+
   static Plan parse(String... args) throws CommandLineOptionException {
     Map<String, List<Path>> files =
         Map.of("--solver", new ArrayList<>(), "--sink", new ArrayList<>());
@@ -144,7 +146,13 @@ record Plan(
     boolean counts = benchmark.contains(".CountBenchmark.");
     int fewest = counts ? 0 : 1;
     int most =
-        counts ? 1_000_000 : benchmark.contains(".SeekBenchmark.") ? 1_000 : MOST_TIMED_DISKS;
+        counts
+            ? 1_000_000
+            : benchmark.contains(".SeekBenchmark.")
+                ? 1_000
+                : benchmark.contains(".AdjacentBenchmark.")
+                    ? MOST_TIMED_ADJACENT_DISKS
+                    : MOST_TIMED_DISKS;
     for (String n : flags.getParameter("n").orElse(List.of())) {
       if (!n.matches("\\d{1,7}") || Integer.parseInt(n) < fewest || Integer.parseInt(n) > most) {
         throw new Refusal(

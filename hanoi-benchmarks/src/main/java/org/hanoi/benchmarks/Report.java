@@ -14,6 +14,7 @@ final class Report {
   /** The unit of a table's rows. */
   private enum Unit {
     MOVE("ns a move", "bytes a move"),
+    ADJACENT_MOVE("ns a move", "bytes a move"),
     CALL("ns a call", "bytes a call");
 
     final String time;
@@ -25,7 +26,7 @@ final class Report {
     }
 
     Score of(Score score) {
-      return this == MOVE ? score.perMove(2) : score;
+      return this == CALL ? score : score.perMove(this == MOVE ? 2 : 3);
     }
   }
 
@@ -55,6 +56,14 @@ final class Report {
           new Table("WriteBenchmark", Unit.MOVE, "time / write", named("write")),
           new Table("WriteFileBenchmark", Unit.MOVE, "time / readyBytes", named("readyBytes")),
           new Table("GradeBenchmark", Unit.MOVE, "time / regex", named("regex")),
+          new Table(
+              "AdjacentBenchmark", Unit.ADJACENT_MOVE, "time / recursive", named("recursive")),
+          new Table("PlannerBenchmark", Unit.CALL, "time / planner", named("planner")),
+          new Table(
+              "LargestPlanBenchmark",
+              Unit.CALL,
+              "time / four pegs",
+              named("twelveDisksOnFourPegs")),
           new Table("TextScaleBenchmark", Unit.CALL, "time / fewest disks", Report::sameMethod));
 
   private Report() {}

@@ -5,8 +5,10 @@ import java.util.Optional;
 import java.util.Random;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
+import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Solution;
+import org.hanoi.Variant;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -47,6 +49,12 @@ public class SeekBenchmark extends ShortRun {
     return Hanoi.shortestPath(question.start, question.goal).size();
   }
 
+  /** The general algorithm, on the variant that is closest to the classic rules. */
+  @Benchmark
+  public BigInteger variantDistance(Questions questions) {
+    return questions.planner.distanceFrom(questions.next().start);
+  }
+
   private record Question(BigInteger index, Position start, Position goal) {}
 
   /** Random indexes and positions, too many for the branch predictor to learn. */
@@ -57,12 +65,14 @@ public class SeekBenchmark extends ShortRun {
 
     private final Question[] all = new Question[1024];
     private Solution classic;
+    private Planner planner;
     private int turn;
 
     @Setup
     public void draw(SeekBenchmark run) {
       classic = Hanoi.solution(n, run.from, run.to);
       Random random = new Random(1883);
+      planner = Planner.to(classic.goal(), Variant.classic(3).forbidding(run.to, run.via));
       for (int i = 0; i < all.length; i++) {
         all[i] =
             new Question(

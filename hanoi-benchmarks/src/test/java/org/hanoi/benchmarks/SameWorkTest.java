@@ -42,4 +42,15 @@ class SameWorkTest {
       assertThat(verdict.position()).isEqualTo(run.regex());
     }
   }
+
+  @Test
+  void theVariantsBaselinesDoThePlannersWork() {
+    AdjacentBenchmark adjacent = new AdjacentBenchmark();
+    adjacent.n = 8;
+    adjacent.plan();
+    assertThat(adjacent.sendTo()).isEqualTo(adjacent.recursive());
+    PlannerBenchmark search = new PlannerBenchmark();
+    search.n = 6;
+    assertThat(search.planner()).isEqualTo(search.hashMap()).isEqualTo(17);
+  }
 }

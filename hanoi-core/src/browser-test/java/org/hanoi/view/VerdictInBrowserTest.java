@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hanoi.PegId.A;
 import static org.hanoi.PegId.C;
+import static org.hanoi.PegId.D;
 
 import java.io.IOException;
 import org.hanoi.Position;
+import org.hanoi.Variant;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.Verdict;
 import org.hanoi.text.Notation;
@@ -95,5 +97,18 @@ class VerdictInBrowserTest extends InBrowser {
         .map(WebElement::getText)
         .containsExactly(name, "b", "\"'</p>");
     assertThat(browser.all("img, h1")).hasSize(1);
+  }
+
+  @Test
+  void aVariantsRuleIsShownAndItsForbiddenMoveMarked() throws IOException {
+    Grader grader = Grader.of(Position.tower(3, A, 4), Position.tower(3, D, 4), Variant.cyclic(4));
+    open(ReplayPage.of(grader.withMovesKept().grade("1 2, 2 3, 3 4, 4 1, 1 2, 1 3")));
+    browser.press(Keys.END);
+    browser.screenshot("variant");
+    assertThat(browser.text("#rules"))
+        .isEqualTo("The rule: only moves from 1 to 2, 2 to 3, 3 to 4 and 4 to 1 are allowed.");
+    assertThat(browser.text("#fault"))
+        .startsWith("Move 6 is illegal: cannot move from peg 1 to peg 3");
+    assertThat(browser.text(".offending")).isEqualTo("2");
   }
 }

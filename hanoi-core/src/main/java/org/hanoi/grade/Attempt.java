@@ -3,6 +3,7 @@ package org.hanoi.grade;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.hanoi.ForbiddenMoveException;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.MoveSink;
 import org.hanoi.PegId;
@@ -10,8 +11,9 @@ import org.hanoi.PegId;
 /**
  * Grades moves as they are made. Get one from {@link Grader#run} or {@link Grader#begin}.
  *
- * <p>It stops the program by throwing: {@link IllegalMoveException} at the first illegal move, and
- * {@link IllegalStateException} past the move limit. Later calls throw again and change nothing.
+ * <p>It stops the program by throwing: {@link IllegalMoveException} at the first illegal move,
+ * {@link ForbiddenMoveException} at one that the variant lacks, and {@link IllegalStateException}
+ * past the move limit. Later calls throw again and change nothing.
  */
 public final class Attempt implements MoveSink {
   private final Game game;

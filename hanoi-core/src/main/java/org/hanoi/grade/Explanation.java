@@ -72,7 +72,7 @@ record Explanation(Verdict verdict, Puzzle puzzle, Wording wording, String cause
   }
 
   private String optimum() {
-    return (puzzle.pegs() > 4 ? "the best known is " : "the optimum is ")
+    return (puzzle.isOptimumProved() ? "the optimum is " : "the best known is ")
         + Numbers.grouped(verdict.optimum());
   }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.hanoi.Board;
 import org.hanoi.Fault;
+import org.hanoi.ForbiddenMoveException;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.Move;
 import org.hanoi.PegId;
@@ -28,7 +29,7 @@ final class Game {
 
   Game(Puzzle puzzle) {
     this.puzzle = puzzle;
-    this.board = Board.of(puzzle.start());
+    this.board = Board.of(puzzle.start(), puzzle.variant());
     this.waste = new WasteWatcher(puzzle);
   }
 
@@ -39,6 +40,8 @@ final class Game {
         played(disk, from, to);
       } catch (IllegalMoveException e) {
         rejected(e, e.fault().disk(), from, to);
+      } catch (ForbiddenMoveException e) {
+        rejected(e, e.move().disk(), from, to);
       }
     }
   }
@@ -52,6 +55,8 @@ final class Game {
         return disk;
       } catch (IllegalMoveException e) {
         rejected(e, e.fault().disk(), from, to);
+      } catch (ForbiddenMoveException e) {
+        rejected(e, e.move().disk(), from, to);
       }
     }
     return 0;
@@ -94,6 +99,14 @@ final class Game {
           line,
           illegal.fault(),
           wording.fault(illegal.fault(), puzzle.disks()),
+          "");
+    }
+    if (stop instanceof ForbiddenMoveException forbidden) {
+      return atNextMove(
+          Problem.Kind.ILLEGAL_MOVE,
+          line,
+          null,
+          wording.forbidden(forbidden.move(), puzzle.variant()),
           "");
     }
     return stop == null

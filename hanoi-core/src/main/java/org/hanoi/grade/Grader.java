@@ -8,7 +8,9 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
+import org.hanoi.Planner;
 import org.hanoi.Position;
+import org.hanoi.Variant;
 import org.hanoi.grade.internal.answer.LenientReader;
 import org.hanoi.grade.internal.declared.DeclaredReader;
 import org.hanoi.grade.internal.scan.PegSpellings;
@@ -54,13 +56,26 @@ public final class Grader {
   }
 
   /**
-   * Returns a grader for getting from {@code start} to {@code goal}.
+   * Returns a grader for getting from {@code start} to {@code goal} under the classic rules.
    *
    * @throws IllegalArgumentException if the positions differ in disks or pegs, or have four pegs or
    *     more and are not both towers
    */
   public static Grader of(Position start, Position goal) {
     Puzzle puzzle = Puzzle.of(requireNonNull(start, "start"), requireNonNull(goal, "goal"));
+    return new Grader(puzzle, PegSpellings.usual(puzzle.pegs()), null);
+  }
+
+  /**
+   * Returns a grader under a variant's rules. Its optimum, first wasted move and moves still needed
+   * are exact on any pegs. It makes a {@link Planner}, and has that one's cost and limits.
+   *
+   * @throws IllegalArgumentException if the arguments differ in disks or pegs, or there are too
+   *     many positions for a planner
+   */
+  public static Grader of(Position start, Position goal, Variant variant) {
+    Puzzle puzzle =
+        Puzzle.of(requireNonNull(start, "start"), requireNonNull(goal, "goal"), variant);
     return new Grader(puzzle, PegSpellings.usual(puzzle.pegs()), null);
   }
 

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.hanoi.Fault;
-import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.Variant;
 import org.hanoi.grade.internal.Setting;
 
 /**
@@ -20,7 +20,7 @@ import org.hanoi.grade.internal.Setting;
 public final class Verdict {
   /** The result in a word. The first problem decides it, even after the goal was reached. */
   public enum Outcome {
-    /** Legal, and ends at the goal in the fewest moves (on five pegs or more, the fewest known). */
+    /** Legal, and ends at the goal in no more moves than the {@link Verdict#optimum}. */
     OPTIMAL,
     /** Legal, and ends at the goal in more moves than needed. */
     SOLVED,
@@ -39,7 +39,10 @@ public final class Verdict {
   public enum Mistake {
     /** The whole tower ended on a peg that is neither the start nor the goal. */
     TOWER_ON_WRONG_PEG,
-    /** On three pegs, the moves are exactly the optimal way to the spare peg. */
+    /**
+     * On three pegs under the classic rules, the moves are exactly the optimal way to the spare
+     * peg.
+     */
     TARGET_AND_SPARE_SWAPPED
   }
 
@@ -49,7 +52,7 @@ public final class Verdict {
    * @param kind what sort of problem it is
    * @param moveNumber the move that could not be made or read, counted from 1
    * @param line its line, counted from 1; empty for an {@link Attempt} and for no moves
-   * @param fault the broken rule, for an illegal move
+   * @param fault the broken rule, for an illegal move; empty for one that the variant forbids
    * @param cause the problem in words, with its remedy where there is one. Unlike the {@link
    *     Verdict#explanation explanation}, it also names the grader's setting that would help.
    */
@@ -92,6 +95,7 @@ public final class Verdict {
             new Setting(
                 verdict.puzzle.start(),
                 verdict.puzzle.goal(),
+                verdict.puzzle.variant(),
                 verdict.wording.pegNames(),
                 verdict.wording.disksFromZero(),
                 verdict.puzzle.keepsMoves()));
@@ -148,7 +152,10 @@ public final class Verdict {
     return legalMoves;
   }
 
-  /** Returns the fewest moves from start to goal. On five pegs or more it is the fewest known. */
+  /**
+   * Returns the fewest moves from start to goal. On five pegs or more it is only the fewest known,
+   * unless the grader was given a variant.
+   */
   public BigInteger optimum() {
     return puzzle.optimum();
   }
@@ -163,16 +170,20 @@ public final class Verdict {
     return problem;
   }
 
-  /** Returns the first wasted move. Empty if there is none, and on more than three pegs. */
+  /**
+   * Returns the first wasted move. Empty if there is none, and on more than three pegs unless the
+   * grader was given a variant.
+   */
   public Optional<WastedMove> firstWastedMove() {
     return firstWastedMove;
   }
 
-  /** Returns the fewest moves from {@link #position} to the goal. Empty on more than three pegs. */
+  /**
+   * Returns the fewest moves from {@link #position} to the goal. Empty on more than three pegs,
+   * unless the grader was given a variant.
+   */
   public Optional<BigInteger> movesStillNeeded() {
-    return puzzle.pegs() == 3
-        ? Optional.of(Hanoi.shortestPath(position, puzzle.goal()).size())
-        : Optional.empty();
+    return puzzle.planner().map(planner -> planner.distanceFrom(position));
   }
 
   /** Returns the classic mistakes that explain the whole answer. One with a problem has none. */
@@ -186,7 +197,7 @@ public final class Verdict {
         && !position.equals(puzzle.start())) {
       mistakes.add(Mistake.TOWER_ON_WRONG_PEG);
       // Only one way from tower to tower is this short.
-      if (puzzle.pegs() == 3
+      if (puzzle.variant().equals(Variant.classic(3))
           && puzzle.start().towerPeg().isPresent()
           && optimum().equals(BigInteger.valueOf(legalMoves))) {
         mistakes.add(Mistake.TARGET_AND_SPARE_SWAPPED);

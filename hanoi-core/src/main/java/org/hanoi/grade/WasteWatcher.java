@@ -4,13 +4,12 @@ import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.Optional;
 import org.hanoi.Board;
-import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Solution;
 import org.hanoi.grade.Verdict.WastedMove;
 
-/** Finds the first move that does not bring the goal one move nearer, on three pegs. */
+/** Finds the first move that does not bring the goal one move nearer, if there is a planner. */
 final class WasteWatcher {
   private final Puzzle puzzle;
 
@@ -21,9 +20,8 @@ final class WasteWatcher {
 
   WasteWatcher(Puzzle puzzle) {
     this.puzzle = puzzle;
-    if (puzzle.pegs() == 3) {
-      best = Hanoi.shortestPath(puzzle.start(), puzzle.goal()).iterator();
-    }
+    best =
+        puzzle.planner().map(planner -> planner.pathFrom(puzzle.start()).iterator()).orElse(null);
   }
 
   /** Hears of a legal move that {@code board} has just made. */
@@ -36,7 +34,7 @@ final class WasteWatcher {
       return;
     }
     // Two shortest paths can tie, so a different move is not yet a wasted one.
-    Solution rest = Hanoi.shortestPath(board.position(), puzzle.goal());
+    Solution rest = puzzle.planner().orElseThrow().pathFrom(board.position());
     if (rest.size().add(BigInteger.valueOf(number)).equals(puzzle.optimum())) {
       best = rest.iterator();
     } else {

@@ -7,6 +7,7 @@ import org.hanoi.Fault;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.Variant;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.PegNames;
 
@@ -30,6 +31,11 @@ record Wording(PegNames pegNames, boolean disksFromZero) {
     return fault.reason() == Fault.Reason.NOT_ON_TOP && noSuchDisk
         ? message + " (the disks are " + disk(1) + " to " + disk(disks) + ")"
         : message;
+  }
+
+  String forbidden(Move move, Variant variant) {
+    return "cannot move from peg %s to peg %s: %s"
+        .formatted(peg(move.from()), peg(move.to()), variant.describe(this::peg));
   }
 
   String position(Position position) {

@@ -84,7 +84,11 @@ final class SolutionWriter {
     PegId from = solution.start().towerPeg().orElse(null);
     PegId to = solution.goal().towerPeg().orElse(null);
     List<PegId> pegs = solution.start().pegs();
-    if (pegs.size() == 3 && from != null && to != null && from != to) {
+    // Only the classic moves get from tower to tower in so few. A variant's solution is longer.
+    if (pegs.size() == 3
+        && from != null
+        && to != null
+        && solution.size().equals(Hanoi.moveCount(disks))) {
       writeTower(disks, from, to, pegs.get(3 - from.index() - to.index()));
     } else {
       solution.sendTo((disk, source, target) -> put(line(disk, source, target)));

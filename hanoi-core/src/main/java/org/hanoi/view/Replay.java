@@ -12,6 +12,8 @@ import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Recursion;
+import org.hanoi.Solution;
+import org.hanoi.Variant;
 import org.hanoi.grade.Verdict;
 import org.hanoi.grade.internal.Setting;
 
@@ -22,6 +24,7 @@ import org.hanoi.grade.internal.Setting;
  */
 record Replay(
     Position start,
+    Variant variant,
     List<Move> moves,
     Position end,
     Optional<Fault> fault,
@@ -30,7 +33,20 @@ record Replay(
   private static final int MAX_DISKS = 16;
   private static final int MAX_MOVES = 65_535;
 
-  static Replay of(Position start, Iterable<Move> moves, boolean solved) {
+  static Replay of(Solution solution) {
+    Replay all = of(solution.start(), solution);
+    return new Replay(
+        all.start,
+        solution.variant(),
+        all.moves,
+        all.end,
+        Optional.empty(),
+        true,
+        Optional.empty());
+  }
+
+  static Replay of(Position start, Iterable<Move> moves) {
+    Variant classic = Variant.classic(start.pegs().size());
     Disks.checkDrawable("start", start, MAX_DISKS);
     Board board = Board.of(start);
     List<Move> legal = new ArrayList<>();
@@ -39,26 +55,37 @@ record Replay(
         board.accept(requireNonNull(move, "a move").disk(), move.from(), move.to());
       } catch (IllegalMoveException e) {
         return new Replay(
-            start, legal, board.position(), Optional.of(e.fault()), false, Optional.empty());
+            start,
+            classic,
+            legal,
+            board.position(),
+            Optional.of(e.fault()),
+            false,
+            Optional.empty());
       }
       if (legal.size() == MAX_MOVES) {
         throw new IllegalArgumentException("a replay holds 0 to 65,535 moves, but there are more");
       }
       legal.add(move);
     }
-    return new Replay(start, legal, board.position(), Optional.empty(), solved, Optional.empty());
+    return new Replay(
+        start, classic, legal, board.position(), Optional.empty(), false, Optional.empty());
   }
 
   /** An answer that is too long is cut, since its author cannot be asked for a shorter one. */
   static Replay of(Verdict verdict) {
-    Position start = Setting.OF_VERDICT.into(verdict).start();
+    Setting setting = Setting.OF_VERDICT.into(verdict);
+    Position start = setting.start();
     Replay shown =
-        of(
-            start,
-            verdict.moves().subList(0, (int) Math.min(verdict.legalMoves(), MAX_MOVES)),
-            false);
+        of(start, verdict.moves().subList(0, (int) Math.min(verdict.legalMoves(), MAX_MOVES)));
     return new Replay(
-        start, shown.moves, shown.end, Optional.empty(), verdict.isSolved(), Optional.of(verdict));
+        start,
+        setting.variant(),
+        shown.moves,
+        shown.end,
+        Optional.empty(),
+        verdict.isSolved(),
+        Optional.of(verdict));
   }
 
   /**
@@ -70,7 +97,7 @@ record Replay(
     PegId from = start.towerPeg().orElse(null);
     PegId to = end.towerPeg().orElse(null);
     List<PegId> spares = start.pegs().stream().filter(peg -> peg != from && peg != to).toList();
-    return verdict.isEmpty() && spares.size() == 1 && moves.size() == (1 << n) - 1
+    return verdict.isEmpty() && isClassic() && spares.size() == 1 && moves.size() == (1 << n) - 1
         ? Optional.of(Recursion.of(n, from, to, spares.get(0)))
         : Optional.empty();
   }
@@ -83,5 +110,13 @@ record Replay(
     return end.towerPeg()
         .map(peg -> "The end: the tower is on peg " + labels.peg(peg) + ".")
         .orElse("The end.");
+  }
+
+  private boolean isClassic() {
+    return variant.equals(Variant.classic(start.pegs().size()));
+  }
+
+  String rules(Labels labels) {
+    return isClassic() ? "" : "The rule: " + variant.describe(labels::peg) + ".";
   }
 }

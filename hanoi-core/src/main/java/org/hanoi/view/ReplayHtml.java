@@ -62,7 +62,7 @@ final class ReplayHtml {
                 entry("fault", escape(fault)),
                 entry("ending", fault.isEmpty() ? escape(replay.ending(labels)) : ""),
                 entry("moveCount", moves.size()),
-                entry("rules", ""),
+                entry("rules", escape(replay.rules(labels))),
                 entry("ghosts", ""),
                 entry("marks", ""),
                 entry("verdict", ""),

@@ -30,12 +30,12 @@ public final class ReplayPage {
   }
 
   /**
-   * Returns the replay of a solution.
+   * Returns the replay of a solution. The page states its variant's rule, unless that is classic.
    *
-   * @throws IllegalArgumentException if there are more than 16 disks
+   * @throws IllegalArgumentException if there are more than 16 disks or 65,535 moves
    */
   public static ReplayPage of(Solution solution) {
-    return untitled(Replay.of(requireNonNull(solution, "solution").start(), solution, true));
+    return untitled(Replay.of(requireNonNull(solution, "solution")));
   }
 
   /**
@@ -45,8 +45,7 @@ public final class ReplayPage {
    * @throws IllegalArgumentException if there are more than 16 disks or 65,535 moves
    */
   public static ReplayPage of(Position start, Iterable<Move> moves) {
-    return untitled(
-        Replay.of(requireNonNull(start, "start"), requireNonNull(moves, "moves"), false));
+    return untitled(Replay.of(requireNonNull(start, "start"), requireNonNull(moves, "moves")));
   }
 
   /**

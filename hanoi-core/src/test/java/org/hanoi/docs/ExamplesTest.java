@@ -215,4 +215,18 @@ class ExamplesTest {
     assertThat(broken.err()).contains("Lab.java:1", "does not compile");
     assertThat(broken.status()).isOne();
   }
+
+  @Test
+  void playAndReplayTakeAVariantAndPegs() throws Exception {
+    assertThat(run("A D\nA B\nundo\nhint\nAB\nBC\nCD\n", "Play", "1", "cyclic", "4").out())
+        .containsSubsequence(
+            "to peg D. Par is 3",
+            "Illegal: cannot move from peg A to peg D",
+            "Moves to go: 3",
+            "Solved! Moves: 3.");
+    Path page = scratch.resolve("replay.html");
+    assertThat(run("", "Replay", "2", page.toString(), "adjacent", "4").status()).isZero();
+    assertThat(page).content(UTF_8).contains("neighbouring", "--moves: 10;");
+    assertThat(run("", "Play", "12", "classic", "5").err()).contains("0 to 10 disks");
+  }
 }

@@ -20,6 +20,7 @@ import org.hanoi.IllegalMoveException;
 import org.hanoi.Move;
 import org.hanoi.Peg;
 import org.hanoi.Position;
+import org.hanoi.Variant;
 import org.hanoi.grade.Verdict.Mistake;
 import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.Verdict.WastedMove;
@@ -213,5 +214,44 @@ class VerdictTest {
         .withMessage("mine");
     assertThatThrownBy(() -> grader(1).run(attempt -> Peg.empty(A).pop()))
         .isInstanceOf(IllegalMoveException.class);
+  }
+
+  @Test
+  void aForbiddenMoveIsIllegalWithoutAFault() {
+    Grader grader =
+        Grader.of(Position.tower(1, A), Position.tower(1, C), Variant.adjacent(3)).withMovesKept();
+    for (Verdict verdict :
+        List.of(grader.grade("left -> right"), grader.grade("disk 1: left -> right"))) {
+      assertThat(brief(verdict)).isEqualTo("ILLEGAL 0");
+      assertThat(verdict.problem().orElseThrow().fault()).isEmpty();
+      assertThat(verdict.moves()).containsExactly(new Move(1, A, C));
+      assertThat(verdict.explanation())
+          .contains(
+              "from peg left to peg right: only moves to a neighbouring peg are allowed",
+              "the optimum is 2");
+    }
+    assertThat(brief(grader.run(attempt -> attempt.move(A, C)))).isEqualTo("ILLEGAL 0");
+    assertThat(grader.grade("AB BC").explanation())
+        .isEqualTo("Solved in 2 moves; the optimum is 2.");
+  }
+
+  @Test
+  void underAVariantAnEqualCountIsNoSwap() {
+    Grader grader = Grader.of(Position.tower(1, B), Position.tower(1, C), Variant.adjacent(3));
+    assertThat(grader.grade("BA").mistakes()).containsExactly(Mistake.TOWER_ON_WRONG_PEG);
+  }
+
+  @Test
+  void withAVariantEverythingIsExactOnAnyPegs() {
+    Verdict verdict =
+        Grader.of(Position.parse("[2] [1] [] [] []"), Position.tower(2, D, 5), Variant.classic(5))
+            .grade("BC");
+    assertThat(verdict.firstWastedMove())
+        .contains(new WastedMove(1, new Move(1, B, C), Optional.of(new Move(2, A, D))));
+    assertThat(verdict.movesStillNeeded()).contains(BigInteger.TWO);
+    assertThat(verdict.explanation()).contains("the optimum is 2");
+    assertRefused(
+        () -> Grader.of(Position.tower(2, A), Position.tower(3, A), Variant.cyclic(3)),
+        "same disks and pegs");
   }
 }

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SmallStackTest {
+class SmallMemoryTest {
   @ParameterizedTest
   @ValueSource(strings = {"-Xint", "-XX:TieredStopAtLevel=3", "-Xmixed"})
   void aThousandDisksFitASmallStackAndHeap(String compiler, @TempDir Path scratch)
@@ -24,5 +25,14 @@ class SmallStackTest {
     assertThat(JavaProcess.run(scratch, "", arguments))
         .isEqualTo(
             new JavaProcess(0, "[Move[disk=1, from=C, to=A], Move[disk=2, from=C, to=B]]\n", ""));
+  }
+
+  @Test
+  void theLargestPlansFit128Megabytes(@TempDir Path scratch) throws Exception {
+    List<String> arguments =
+        List.of(
+            "-Xmx128m", "-cp", System.getProperty("java.class.path"), LargestPlans.class.getName());
+    assertThat(JavaProcess.run(scratch, "", arguments))
+        .isEqualTo(new JavaProcess(0, "81\n17\n", ""));
   }
 }

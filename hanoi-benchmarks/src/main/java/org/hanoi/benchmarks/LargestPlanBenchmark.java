@@ -1,0 +1,24 @@
+package org.hanoi.benchmarks;
+
+import org.hanoi.Planner;
+import org.hanoi.Position;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The search at its limit of 2^24 positions, in a heap of 128 MB. */
+@Fork(
+    value = 1,
+    jvmArgsPrepend = {"-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"})
+@Warmup(iterations = 1, time = 1)
+public class LargestPlanBenchmark extends SlowRun {
+  @Benchmark
+  public Planner twelveDisksOnFourPegs() {
+    return Planner.to(Position.tower(12, to, 4));
+  }
+
+  @Benchmark
+  public Planner eightDisksOnEightPegs() {
+    return Planner.to(Position.tower(8, to, 8));
+  }
+}

@@ -1,0 +1,75 @@
+package org.hanoi;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * A route that many others share as a part. Spelling those parts out would take as long as playing
+ * them, so it knows where it leaves the disks, and is equal only to itself.
+ */
+final class Leg implements Route {
+  private static final int STORED_SIZE_BITS = 10;
+
+  private final Chain chain;
+  private final int disks;
+  private final IntFunction<PegId> finalPeg;
+
+  /** A short leg's moves, from its first use on. Two threads may both make them, to no harm. */
+  private volatile Move[] stored;
+
+  /** {@code finalPeg} takes a disk's index, which is 0 for disk 1. */
+  Leg(Chain chain, int disks, IntFunction<PegId> finalPeg) {
+    this.chain = chain;
+    this.disks = disks;
+    this.finalPeg = finalPeg;
+  }
+
+  @Override
+  public BigInteger size() {
+    return chain.size();
+  }
+
+  @Override
+  public List<Route> parts() {
+    return chain.parts();
+  }
+
+  @Override
+  public void finish(PegId[] pegOfDisk) {
+    for (int i = 0; i < disks; i++) {
+      pegOfDisk[i] = finalPeg.apply(i);
+    }
+  }
+
+  @Override
+  public boolean sendAtOnce(MoveSink sink) {
+    if (size().bitLength() > STORED_SIZE_BITS) {
+      return false;
+    }
+    for (Move move : moves()) {
+      sink.accept(move.disk(), move.from(), move.to());
+    }
+    return true;
+  }
+
+  /** Shares its parts' move objects, so that only a few dozen have to stay in the cache. */
+  private Move[] moves() {
+    Move[] moves = stored;
+    if (moves == null) {
+      List<Move> all = new ArrayList<>();
+      for (Route part : parts()) {
+        if (part instanceof Leg leg) {
+          Collections.addAll(all, leg.moves());
+        } else {
+          part.sendTo(Sinks.collectInto(all));
+        }
+      }
+      moves = all.toArray(Move[]::new);
+      stored = moves;
+    }
+    return moves;
+  }
+}
