@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /**
  * Finds shortest ways to one goal, on any pegs and under any {@link Variant}. Immutable, and safe

@@ -15,7 +15,8 @@ final class PositionParser {
   }
 
   private Position position() {
-    boolean json = take('[') && take('[');
+    expect('[');
+    boolean json = take('[');
     at = 0;
     if (json) {
       expect('[');

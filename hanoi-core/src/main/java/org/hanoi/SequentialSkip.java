@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * {@code skip} stores everything after the skipped elements. A spliterator can prevent that only by
  * claiming a size, which would make {@code count()} wrong.
  */
-record SequentialSkip(BaseStream<?, ?> stream, boolean skips) implements InvocationHandler {
+record SequentialSkip(BaseStream<?, ?> stream, boolean sequential) implements InvocationHandler {
   private static final List<Class<?>> KINDS =
       List.of(Stream.class, IntStream.class, LongStream.class, DoubleStream.class);
 
@@ -38,8 +38,8 @@ record SequentialSkip(BaseStream<?, ?> stream, boolean skips) implements Invocat
       return result;
     }
     BaseStream<?, ?> next = (BaseStream<?, ?>) result;
-    boolean nextSkips = skips || method.getName().equals("skip");
-    return new SequentialSkip(nextSkips ? next.sequential() : next, nextSkips)
+    boolean nextSequential = sequential || method.getName().equals("skip");
+    return new SequentialSkip(nextSequential ? next.sequential() : next, nextSequential)
         .as(KINDS.stream().filter(kind -> kind.isInstance(next)).findFirst().orElseThrow());
   }
 

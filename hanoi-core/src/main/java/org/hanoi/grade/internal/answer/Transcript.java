@@ -81,7 +81,7 @@ final class Transcript {
   }
 
   void accept(Item item) {
-    if (item instanceof Candidate move && last == null && opening == null) {
+    if (item instanceof Candidate && last == null && opening == null) {
       opening = new Opening(task, text != null && text.hint() == Hint.PLAN);
     }
     if (item instanceof Candidate move && move.frame().standing() == Standing.PLAIN) {
