@@ -17,8 +17,8 @@
  *   <li>A puzzle has 0 to 1,000 disks on 3 to 8 pegs. Counting works up to 1,000,000 disks.
  *   <li>A null argument throws {@link NullPointerException}, a bad index {@link
  *       IndexOutOfBoundsException} and any other bad argument {@link IllegalArgumentException}, all
- *       before the first move. An illegal move throws {@link org.hanoi.IllegalMoveException} and
- *       changes nothing.
+ *       before the first move. An illegal move throws {@link org.hanoi.IllegalMoveException}, or
+ *       {@link org.hanoi.ForbiddenMoveException} if only a variant bars it, and changes nothing.
  *   <li>Pegs, boards and other sinks are mutable and meant for one thread. Everything else is
  *       immutable and may be shared.
  *   <li>The library prints nothing, starts no thread and never closes a stream it was handed.

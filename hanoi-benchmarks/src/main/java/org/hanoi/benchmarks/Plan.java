@@ -32,7 +32,7 @@ record Plan(
     CommandLineOptions flags,
     List<Path> solverFiles,
     List<Path> sinkFiles) {
-  private static final String DEFAULT_BENCHMARKS = "\\.(Solve|NamedSolve|Sweep|Count)Benchmark";
+  private static final String DEFAULT_BENCHMARKS = "(Solve|Sweep)Benchmark\\.(?!blackhole)";
   private static final String SOLVE = SolveBenchmark.class.getName() + ".";
   private static final String NAMED = NamedSolveBenchmark.class.getName() + ".";
 

@@ -64,9 +64,9 @@ public final class Diagnosis {
   }
 
   /**
-   * Runs a solver for 1 to 8 disks, with the pegs A to C in every order, and if those are right,
-   * for 0 disks. It survives whatever the solver throws, and stops endless moves. It runs on the
-   * caller's thread, so it cannot stop a loop that makes no move.
+   * Runs a solver for 1 to 8 disks, with the pegs A to C in every order. It may also try 0 disks,
+   * where a failure is only a remark. It survives whatever the solver throws, and stops endless
+   * moves. It runs on the caller's thread, so it cannot stop a loop that makes no move.
    */
   public static Diagnosis of(Solver solver) {
     return examine(requireNonNull(solver, "solver"), true);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import org.hanoi.Planner;
@@ -163,7 +162,7 @@ public final class Grader {
   /** Grades an answer that is already text. */
   public Verdict grade(CharSequence answer) {
     try {
-      return grade(new StringReader(requireNonNull(answer, "answer").toString()));
+      return grade(new SequenceReader(requireNonNull(answer, "answer")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,8 +10,8 @@ import org.hanoi.grade.internal.Setting;
 import org.hanoi.text.internal.Excerpt;
 
 /**
- * An animated replay, as one HTML file that works offline. For the classic solution it shows the
- * call stack and the explicit stack beside the pegs. Immutable.
+ * An animated replay, as one HTML file that works offline. It holds up to 16 disks. For the classic
+ * solution it shows the call stack and the explicit stack beside the pegs. Immutable.
  *
  * <pre>{@code
  * ReplayPage page = ReplayPage.of(Hanoi.solution(5, PegId.A, PegId.C)).withTitle("Five disks");

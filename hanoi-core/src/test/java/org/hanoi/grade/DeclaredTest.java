@@ -123,6 +123,8 @@ class DeclaredTest {
           PAIRS        ! 2~3~1 2~Peg B: 1~1 3~A:~2 3~C: 2 1                   ! OPTIMAL 3
           PAIRS        ! 4~1 2~1 3~2 3                                        ! UNREADABLE 3 AMBIGUOUS line 1
           PAIRS        ! 1 2~1 3~2 3~1                                        ! UNREADABLE 3 AMBIGUOUS line 4
+          PAIRS        ! 3 1 2 1 3 2 3                                        ! UNREADABLE 0 NOT_A_MOVE line 1
+          ES           ! Mueveeldisco1deAaB                                   ! UNREADABLE 0 NOT_A_MOVE line 1
           PAIRS        ! 1 1 2                                                ! UNREADABLE 0 NOT_A_MOVE line 1
           PAIRS        ! 1 2~1 4                                              ! UNREADABLE 1 NOT_A_MOVE line 2
           PAIRS        ! -1 2                                                 ! UNREADABLE 0 NOT_A_MOVE line 1

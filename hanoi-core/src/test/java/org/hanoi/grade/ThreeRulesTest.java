@@ -63,6 +63,10 @@ class ThreeRulesTest {
         "ab~ac~bc~cd",
         "1AB~2AC~1BC~1CD",
         "AB, AC, BC, CD",
+        "[[1,1,2],[2,1,3],[1,2,3],null]",
+        "A -> B~A -> C~B -> C~-> A",
+        "A -> B~A -> C~B -> C~C % A",
+        "number,from,to~9,A,B~9,A,C~9,B,C",
         "[[1,1,2],[2,1,3],[1,2,3],[1,3",
         "A -> B (ok)~A -> C (ok)~B -> C (not allowed)",
         "Do not move A to B~Do not move A to C~Do not move B to C",
@@ -97,12 +101,24 @@ class ThreeRulesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "From A to C", "A to C", "=== A -> C ===", "--- 1 to 3 ---", "Move from peg A to peg C",
-            "Input: 3 disks, A -> C",
-        "Input: n = 3, A -> C", "Hanoi (A -> C)", "Task: A -> C", "Move 3 disks from A to C",
-            "(3, 2, 1)", "A: 3 2 1",
-        "Tower: [3, 2, 1]", "09:15:02", "Started 2026-12-25T09:15:02Z",
-            "{\"disks\": 3, \"from\": \"A\", \"to\": \"C\"}"
+        "From A to C",
+        "A to C",
+        "=== A -> C ===",
+        "--- 1 to 3 ---",
+        "*** A -> C ***",
+        "<h1>A -> C</h1>",
+        "Move from peg A to peg C",
+        "Input: 3 disks, A -> C",
+        "Input: n = 3, A -> C",
+        "Hanoi (A -> C)",
+        "Task: A -> C",
+        "Move 3 disks from A to C",
+        "(3, 2, 1)",
+        "A: 3 2 1",
+        "Tower: [3, 2, 1]",
+        "09:15:02",
+        "Started 2026-12-25T09:15:02Z",
+        "{\"disks\": 3, \"from\": \"A\", \"to\": \"C\"}"
       })
   void aTitleOrSummaryNeverChangesTheVerdict(String line) {
     List<Move> right = optimal(3);
@@ -141,6 +157,10 @@ class ThreeRulesTest {
           9:15 A -> B~9:15 A -> C~9:16 B -> C                         ! OPTIMAL 3
           2026-12-25 09:15:02 INFO A -> B~2026-12-25 09:15:02 INFO A -> C~2026-12-25 09:15:03 INFO B -> C ! OPTIMAL 3
           [main] Move disk 1 from A to B~[main] Move disk 2 from A to C~[main] Move disk 2 from B to C ! ILLEGAL 2
+          09.15.02 A -> B~1735117200 A -> C~1735117201000 B -> C      ! OPTIMAL 3
+          How many disks -> A -> B~A ⇢ C~C ⇠ B                        ! OPTIMAL 3
+          from,to,note~1,2,"moves = [[1,2]]"~1,3,~2,3,~Total,3        ! OPTIMAL 3
+          [{"from": "A", "to": "B", "tags": ["x", "y"]}]              ! UNFINISHED 1
           n> 1 2~1 3~2 3                                              ! OPTIMAL 3
           Enter n: A -> B...~A -> C...~B -> C...                      ! OPTIMAL 3
           A -> B (ok)~A -> C (ok)~B -> C (ok)                         ! OPTIMAL 3
@@ -157,6 +177,7 @@ class ThreeRulesTest {
           `# from to disk~1 2 1~1 3 2~2 3 1`                          ! OPTIMAL 3
           <THINK>C -> A</THINK>A -> B~A -> C~B -> C                   ! OPTIMAL 3
           C -> A~moves = [[2,1,3]]~</think>~A -> B~A -> C~B -> C      ! OPTIMAL 3
+          C -> A~</think>~A -> B (ok)~A -> C (ok)~B -> C (ok)         ! OPTIMAL 3
           A ━━► B~A ═> C~C ◀── B                                      ! OPTIMAL 3
           {"answer": "A -> B\\nA -> C\\nB -> C"}                      ! OPTIMAL 3
           [{"note": "a \\"b\\", [c}", "to": "B", "from": "A"}, {"from": "A", "to": "C", "at": {"x": 1}}, {"from": "B", "to": "C", "ok": true}] ! OPTIMAL 3
@@ -181,7 +202,9 @@ class ThreeRulesTest {
         "Example: Move disk 3 from A to C~Move disk 1 from A to C~Move disk 2 from A to B",
         "Move 2 disks from A to B~Move disk 3 from A to C~Move 2 disks from B to C",
         "Move disk 3 from A to C~is what we are after.~Move disk 1 from A to C",
-        "1 A C~2 A B~3 C B"
+        "1 A C~2 A B~3 C B",
+        "von,nach,scheibe~1,3,1~1,2,2",
+        "Move n-1 disks from A to B~Move disk 3 from A to C~Move n-1 disks from B to C"
       })
   void whatMayBeNoMoveIsNeverBlamed(String answer) {
     Verdict verdict = grade(3, answer);

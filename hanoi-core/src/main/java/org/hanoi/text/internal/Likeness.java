@@ -69,7 +69,13 @@ final class Likeness {
     boolean asLong =
         words.size() == outline.size()
             || (words.size() > outline.size() && !wordless && signs.size() > 1);
-    return (half && (pegs > 0 || beginsAlike))
+    boolean runTogether =
+        signs.size() > 1
+            && !wordless
+            && !text.strip().contains(" ")
+            && signs.stream().allMatch(text::contains);
+    return runTogether
+        || (half && (pegs > 0 || beginsAlike))
         || (shared == signs.size() && asLong)
         || hasTheOutline(words);
   }

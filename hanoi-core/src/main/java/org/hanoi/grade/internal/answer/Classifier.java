@@ -174,7 +174,12 @@ final class Classifier {
       run.matches().forEach(match -> add(match, true));
       at = run.end();
     }
-    if (at < limit) {
+    List<Token> rest = tokens.subList(Math.min(at, limit), limit);
+    if (at(tokens, at - 1).is(COMMA)
+        && at(rest, rest.size() - 1).text().equals("]")
+        && rest.stream().noneMatch(token -> token.is(OPEN))) {
+      items.add(new Unreadable(Refusal.amongMoves(rest))); // as in "[[1, 0, 2], null]"
+    } else if (at < limit) {
       mostlyText(last.start() >= at ? List.of(last) : List.of(), at);
     }
   }
@@ -206,7 +211,9 @@ final class Classifier {
     boolean leadsOnToMoves = all.get(all.size() - 1).is(COLON);
     boolean aboutThePuzzle = isAboutThePuzzle(all);
     boolean opens = run != null && run.start() == start;
-    if (!opens && beginsLikeAMove(all)) {
+    if (isPlan(all)) {
+      items.add(new Text(all.get(0).line(), all, Hint.PLAN));
+    } else if (!opens && beginsLikeAMove(all)) {
       items.add(
           leadsOnToMoves || aboutThePuzzle ? text(all) : new Unreadable(Refusal.garbled(all)));
     } else if (run == null || leadsOnToMoves) {
@@ -217,6 +224,14 @@ final class Classifier {
     } else {
       items.add(text(all));
     }
+  }
+
+  /** "Move n - 1 disks from A to B" orders many moves, and is none itself. */
+  private static boolean isPlan(List<Token> all) {
+    List<Token> words = all.subList(Parser.afterLabel(all), all.size());
+    return at(words, 0).text().equalsIgnoreCase("move")
+        && words.stream().anyMatch(token -> token.isOneOf(MANY_DISKS))
+        && words.stream().noneMatch(token -> token.is(COLON));
   }
 
   /** "Pegs: A, B, C" ends in what could be a pair. */
@@ -326,15 +341,19 @@ final class Classifier {
                 token -> token.is(ARROW) || (token.symbol().isWordOrNumber() && !token.is(NUMBER)))
             .toList();
     Hint hint = Hint.NONE;
-    if (plain.stream().anyMatch(token -> token.isOneOf(MANY_DISKS))
-        && plain.stream().anyMatch(token -> token.is(TO) || token.is(ARROW))) {
-      hint = Hint.PLAN;
-    } else if (plain.size() == 3
+    if (plain.size() == 3
         && plain.get(0).is(WORD)
         && plain.get(1).is(ARROW)
         && plain.get(2).is(WORD)
         && !isAboutThePuzzle(plain)) {
       hint = Hint.ARROW;
+    } else if (plain.size() == 2 && plain.get(0).is(ARROW) && plain.get(1).isPeg()) {
+      hint = Hint.ARROW;
+    } else if (plain.size() >= 2
+        && words.size() == 2 * plain.size() - 1
+        && words.stream().skip(1).noneMatch(Token::isSpaced)
+        && words.get(1).symbol().separatesCells()) {
+      hint = Hint.HEADER;
     } else if (plain.size() == 1
         && words.stream().noneMatch(token -> token.is(OPEN) || token.is(COLON))
         && isBrokenPair(plain.get(0))) {
@@ -432,7 +451,8 @@ final class Classifier {
   }
 
   private static boolean isTag(List<Token> words) {
-    return words.stream().noneMatch(token -> token.is(NUMBER) || token.isPeg());
+    return words.stream()
+        .noneMatch(token -> token.is(NUMBER) || (token.isPeg() && !token.text().equals("a")));
   }
 
   private static boolean isSetOffFromMove(List<Token> lead) {
@@ -466,7 +486,13 @@ final class Classifier {
                           || token.is(VERB)
                           || token.text().equalsIgnoreCase("to"));
     }
-    return (first.isPeg() && second.is(ARROW)) || isRowOfNames(words);
+    boolean linkedSomehow =
+        words.size() == 3
+            && first.isPeg()
+            && !first.is(NUMBER)
+            && second.is(Symbol.OTHER)
+            && at(words, 2).isPeg();
+    return (first.isPeg() && second.is(ARROW)) || linkedSomehow || isRowOfNames(words);
   }
 
   /** Returns whether there are only names and numbers, and they are not a heading like "A B C". */

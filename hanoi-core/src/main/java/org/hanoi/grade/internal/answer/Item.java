@@ -117,6 +117,8 @@ sealed interface Item {
     ARROW,
     /** "CD" */
     PAIR,
+    /** "von,nach,scheibe" */
+    HEADER,
     /** "[1, 2" */
     CUT_OFF
   }

@@ -56,6 +56,10 @@ public final class LenientReader {
       }
     }
     statements.finish().forEach(this::take);
+    if (current != null) {
+      current.settle();
+      promoteRival();
+    }
     if (tokenizer.openSince() > 0 && current != null) {
       answer.stop(
           new Refusal(

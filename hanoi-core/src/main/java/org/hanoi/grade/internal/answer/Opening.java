@@ -94,6 +94,10 @@ final class Opening {
             .toList();
     Candidate move = withoutTheReply(first, later);
     Item next = index + 1 < items.size() ? items.get(index + 1) : null;
+    next =
+        next instanceof Candidate title && title.frame().standing() == Standing.TITLE
+            ? title.asText()
+            : next;
     boolean apart = next instanceof Text;
     int without = legalMoves(later);
     int with = legalMoves(Stream.concat(Stream.of(move), later.stream()).toList()) - 1;

@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.answer;
 
+import java.util.List;
 import org.hanoi.grade.internal.answer.Item.Candidate;
 import org.hanoi.grade.internal.answer.Item.Frame;
 import org.hanoi.grade.internal.answer.Item.Hint;
@@ -8,6 +9,7 @@ import org.hanoi.grade.internal.answer.Item.Standing;
 import org.hanoi.grade.internal.answer.Item.Text;
 import org.hanoi.grade.internal.answer.Item.Unreadable;
 import org.hanoi.grade.internal.scan.Symbol;
+import org.hanoi.grade.internal.syntax.Entry;
 import org.hanoi.grade.internal.syntax.Entry.Step;
 import org.hanoi.grade.internal.syntax.Refusal;
 import org.hanoi.text.internal.PegNames;
@@ -53,8 +55,10 @@ final class Transcript {
   /** A line that is a move if another follows, and else may be a summary. */
   private Candidate held;
 
-  /** A line that was played, but may have been a printed tower. No later move can be blamed. */
-  private Candidate doubted;
+  /** Why no move can be blamed: an unknown header, or a move that may have been a printed tower. */
+  private Refusal doubt;
+
+  private List<Symbol> doubtedShape;
 
   Transcript(Task task, PegNames names, Referee referee, boolean isList) {
     this.task = task;
@@ -105,7 +109,7 @@ final class Transcript {
         last != null
             && place == Place.AMONG
             && held == null
-            && doubted == null
+            && doubt == null
             && !settled.habits().numbersAreSteps()
             && isBeyondSuspicion(move);
     if (plain) {
@@ -127,7 +131,8 @@ final class Transcript {
     }
   }
 
-  private void settle() {
+  /** Judges the items that wait, by the moves that there are. */
+  void settle() {
     if (opening != null) {
       settled = opening.settle();
       opening = null;
@@ -191,7 +196,7 @@ final class Transcript {
     boolean listsAPeg = move.listsAPeg(referee.position());
     if (listsAPeg && (place == Place.AFTER || !playback.isLegal(step))) {
       place(
-          move.shape().contains(Symbol.STEP) || doubted != null
+          move.shape().contains(Symbol.STEP) || doubt != null
               ? move.moveOrRemark()
               : move.asText());
     } else if (step.isBareNumbers()
@@ -208,11 +213,12 @@ final class Transcript {
         && !playback.isLegal(step)) {
       place(move.moveOrRemark());
     } else if (listsAPeg) {
-      doubted = move;
+      doubt = move.moveOrRemark().refusal();
+      doubtedShape = move.shape();
       play(move);
     } else if (!move.restates(task)) {
       trustShapeOf(move);
-      doubted = doubted != null && doubted.shape().equals(move.shape()) ? null : doubted;
+      doubt = move.shape().equals(doubtedShape) ? null : doubt;
       play(move);
     } else if (enter()) {
       held = move;
@@ -226,11 +232,20 @@ final class Transcript {
   }
 
   private void play(Candidate move) {
+    if (last == null
+        && text != null
+        && text.hint() == Hint.HEADER
+        && move.step().form() == Entry.Form.BARE) {
+      doubt =
+          Refusal.ambiguous(
+              text.tokens(),
+              "as a title, or as a header with its own order of columns; call them disk, from and to");
+    }
     if (last == null && text != null && text.isGarbled(move)) {
       place(new Unreadable(Refusal.garbled(text.tokens())));
     } else if (enter()) {
-      if (doubted != null && move.step().flaw() == null && !playback.isLegal(move.step())) {
-        referee.refuse(doubted.moveOrRemark().refusal());
+      if (doubt != null && move.step().flaw() == null && !playback.isLegal(move.step())) {
+        referee.refuse(doubt);
       }
       last = move;
       playback.play(move.step(), move.line());
@@ -279,11 +294,7 @@ final class Transcript {
     begin();
     releaseHeld();
     if (place == Place.AFTER) {
-      referee.refuse(
-          Refusal.notAMove(
-                  text.tokens(),
-                  "stands among the moves and is not one; write every move out, and remove other text or put it after a #")
-              .onLine(text.line()));
+      referee.refuse(Refusal.amongMoves(text.tokens()).onLine(text.line()));
     }
     place = Place.AMONG;
     return !referee.hasStopped();

@@ -57,15 +57,15 @@ final class MoveLines implements DeclaredReader.Lexicon {
       notes.skip(line, part.strip());
       return;
     }
+    // In "1 1 3" the fault is the third number, and not the move that the first two would be.
+    boolean spoilt =
+        !alone
+            && finder.isWordless()
+            && format.layout() != Layout.JSON
+            && pieces.stream()
+                .anyMatch(piece -> piece instanceof Other other && other.isNearMiss());
     for (int i = 0; i < pieces.size() && !referee.hasStopped(); i++) {
       Piece piece = pieces.get(i);
-      // In "1 1 3" the fault is the third number, and not the move that the first two would be.
-      boolean spoilt =
-          finder.isWordless()
-              && format.layout() != Layout.JSON
-              && i + 1 < pieces.size()
-              && pieces.get(i + 1) instanceof Other next
-              && next.isNearMiss();
       if (piece instanceof Found found && !spoilt) {
         if (pieces.size() <= 3
             && !alone

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 enum Markup {
   ARROW(Symbol.ARROW, "-=–—─━═>", "[-=–—─━═]{0,20}+(?:>{1,3}|&gt;|[▶►▸▷➤→])"),
   RULE(Symbol.BULLET, "-=–—", "[-=–—]{3,20}"),
+  /** The end of a banner, such as "*** A -> C ***". Emphasis has no space before it. */
+  BANNER(Symbol.BULLET, "*~", "(?<= )[*~]{2,20}+(?=\\s{0,20}$)"),
+  HEADING_END(Symbol.BULLET, "<", "(?i)</h[1-6]>"),
   HTML_ARROW(Symbol.ARROW, "&", "&(?:rarr|gt);"),
   LATEX_ARROW(Symbol.ARROW, "\\", "\\\\(?:to|(?:long)?[rR]ightarrow)(?![a-z])"),
   BACK_ARROW(Symbol.BACK_ARROW, "<◀◄", "[<◀◄][-=─━═]{1,20}+(?![>▶►])"),

@@ -62,7 +62,7 @@ public final class Statements {
   private void add(Token token, List<Statement> done) {
     pending.add(token);
     followObject(token);
-    if (token.is(OPEN) && fromEnd(1).is(OPEN) && isAssignment(2)) {
+    if (token.is(OPEN) && fromEnd(1).is(OPEN) && isAssignment(2) && !(inTable && token.quoted())) {
       long line = fromEnd(3).line();
       pending.subList(pending.size() - 4, pending.size()).clear();
       flush(done);

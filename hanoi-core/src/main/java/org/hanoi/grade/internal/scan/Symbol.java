@@ -27,7 +27,7 @@ public enum Symbol {
   CLOCK(""),
   WORD(""),
   // Words come before this point, and marks after it.
-  ARROW("→ ⟶ ⇒ ⟹ ➔ ➜ ➝ ➞ ➡ ↦ ⇨ ⮕ ▶ ► ⇾ ⭢ >"),
+  ARROW("→ ⟶ ⟹ ▶ ► >"),
   BACK_ARROW("← ⟵ ⇐ ⬅"),
   DASH("- ‐ ‑ – — −"),
   OPEN("[ ( {"),
@@ -70,7 +70,15 @@ public enum Symbol {
   }
 
   static Symbol ofMark(String mark) {
-    return BY_SPELLING.getOrDefault(mark, OTHER);
+    Symbol listed = BY_SPELLING.get(mark);
+    if (listed != null || mark.charAt(0) < '←') {
+      return listed == null ? OTHER : listed;
+    }
+    // Unicode has hundreds of arrows, and their names tell where they point.
+    String name = String.valueOf(Character.getName(mark.codePointAt(0)));
+    boolean arrow =
+        name.contains("ARROW") && name.contains("RIGHTWARDS") != name.contains("LEFTWARDS");
+    return !arrow ? OTHER : name.contains("RIGHTWARDS") ? ARROW : BACK_ARROW;
   }
 
   public boolean isWordOrNumber() {

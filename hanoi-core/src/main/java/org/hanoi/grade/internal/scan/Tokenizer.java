@@ -20,7 +20,7 @@ public final class Tokenizer {
 
   private static final Pattern CLOCK =
       Pattern.compile(
-          "\\d{4}[-/]\\d\\d[-/]\\d\\dT?|\\d\\d?:\\d\\d(?::\\d\\d(?:[.,]\\d{3,9})?Z?(?: ?[AP]M)?|(?= ))(?!\\d)");
+          "\\d{4}[-/]\\d\\d[-/]\\d\\dT?|\\d\\d\\.\\d\\d\\.\\d{2,4}(?![.\\d])|\\d\\d?:\\d\\d(?::\\d\\d(?:[.,]\\d{3,9})?Z?(?: ?[AP]M)?|(?= ))(?!\\d)");
 
   /** JSON's escapes for everything but quotes, backslashes and control characters. */
   private static final Pattern ESCAPE =
@@ -183,6 +183,9 @@ public final class Tokenizer {
     } else if (markup.symbol != null && !(inRow && markup.symbol == Symbol.BREAK)) {
       emit(markup.symbol, text, null);
     }
+    if (markup == Markup.HEADING_END) {
+      emit(Symbol.BREAK, "", null);
+    }
   }
 
   /** Reads a backslash inside a string of JSON. */
@@ -218,7 +221,7 @@ public final class Tokenizer {
       digits.append(Character.digit(text.charAt(at++), 10));
     }
     if (at + 2 < text.length()
-        && ":-/".indexOf(text.charAt(at)) >= 0
+        && ":-/.".indexOf(text.charAt(at)) >= 0
         && Character.isDigit(text.charAt(at + 2))) {
       Matcher clock = CLOCK.matcher(text).region(start, text.length());
       if (clock.lookingAt()) {
@@ -229,6 +232,10 @@ public final class Tokenizer {
     // Spreadsheets write 2 as 2.0. But where a peg is called 0, "2.0 1" is step 2.
     boolean stepAndPeg = previous == Symbol.BREAK && names.find("0") != null;
     String number = digits.toString();
+    if (previous == Symbol.BREAK && (number.length() == 10 || number.length() == 13)) {
+      emit(Symbol.CLOCK, number, null); // seconds or milliseconds since 1970
+      return at;
+    }
     emit(Symbol.NUMBER, number, names.find(number));
     return stepAndPeg ? at : afterZeroFraction(text, at);
   }

@@ -30,7 +30,9 @@ enum Column {
   private static final Set<String> QUALIFIERS =
       Set.of("index", "idx", "name", "label", "which", "current");
   private static final Set<String> MAY_MEAN_DISK =
-      Set.of("n", "d", "size", "piece", "block", "item", "disks", "discs");
+      Set.of(
+          "n", "d", "no", "nr", "num", "number", "size", "piece", "block", "item", "disks",
+          "discs");
 
   static Column named(List<Token> heading) {
     List<String> words = new ArrayList<>();

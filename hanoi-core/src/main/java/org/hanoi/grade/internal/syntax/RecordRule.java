@@ -67,6 +67,6 @@ final class RecordRule {
             && Column.named(key) != Column.MOVE
             && (value.get(1).is(OPEN) || value.get(1).quoted())
             && parser.run(value, 0, value.size()).matches().stream()
-                .anyMatch(match -> match.entry() instanceof Step));
+                .anyMatch(match -> match.entry() instanceof Step step && step.flaw() == null));
   }
 }

@@ -34,8 +34,14 @@ public record Refusal(long line, Kind kind, String cause, String advice) {
     return new Refusal(line, kind, cause, DECLARE);
   }
 
-  public static Refusal notAMove(List<Token> tokens, String complaint) {
+  static Refusal notAMove(List<Token> tokens, String complaint) {
     return undeclared(tokens.get(0).line(), Kind.NOT_A_MOVE, Token.quote(tokens) + " " + complaint);
+  }
+
+  public static Refusal amongMoves(List<Token> tokens) {
+    return notAMove(
+        tokens,
+        "stands among the moves and is not one; write every move out, and remove other text or put it after a #");
   }
 
   public static Refusal garbled(List<Token> tokens) {

@@ -112,7 +112,9 @@ final class SentenceRule {
     PegPhrase second = first != null && between.symbol().linksPegs() ? PegPhrase.read(in) : null;
     // In "move 1 to C from A", the 1 is a disk, and in "disks> A -> B", the > ends a prompt.
     if (second == null
-        || (between.text().startsWith(">") && !first.name().isPeg() && !between.isSpaced())
+        || (!first.name().isPeg()
+            && between.is(ARROW)
+            && (in.sees(ARROW) || (between.text().startsWith(">") && !between.isSpaced())))
         || (first.name().is(NUMBER) && !first.hasNoun() && in.sees(FROM))) {
       in.moveTo(before);
       return false;

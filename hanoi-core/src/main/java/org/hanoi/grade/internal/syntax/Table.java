@@ -76,10 +76,7 @@ public final class Table {
   /** Returns the move in a row, or null for a line that is no row of this table. */
   public Step row(Parser parser, List<Token> tokens) {
     List<List<Token>> cells = cells(tokens);
-    Step step =
-        tokens.size() == 1 && tokens.get(0).is(Symbol.NUMBER)
-            ? null
-            : fields.read(parser, cells, tokens);
+    Step step = isCount(tokens) ? null : fields.read(parser, cells, tokens);
     boolean overlong = cells.stream().skip(columns()).anyMatch(cell -> !cell.isEmpty());
     if (step == null || !fields.namesPegs()) {
       return step;
@@ -98,6 +95,13 @@ public final class Table {
                 + columns()
                 + "; remove the extra ones, or name them in the header")
         : step;
+  }
+
+  private static boolean isCount(List<Token> tokens) {
+    Token first = tokens.get(0);
+    return tokens.get(tokens.size() - 1).is(Symbol.NUMBER)
+        && (tokens.size() == 1
+            || (!first.isPeg() && first.isOneOf(Set.of("total", "count", "moves"))));
   }
 
   private List<List<Token>> cells(List<Token> tokens) {
