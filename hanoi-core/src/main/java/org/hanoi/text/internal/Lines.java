@@ -5,7 +5,7 @@ import java.io.Reader;
 
 /** Splits text into lines, with any line ending. A very long line comes in parts. */
 public final class Lines {
-  private static final int BLOCK_SIZE = 16_384;
+  private static final int BLOCK_SIZE = 8_192;
 
   private final Reader source;
   private final char[] block = new char[2 * BLOCK_SIZE];

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.hanoi.grade.internal.scan.Token.Gap;
 
 /** Turns lines into tokens, and drops what means nothing: comments, quotes, emphasis, markup. */
@@ -17,6 +18,10 @@ public final class Tokenizer {
   /** What may be run together with peg names, as in "fromPegA". A longer word comes first. */
   private static final List<String> RUN_TOGETHER =
       List.of("move", "disk", "disc", "from", "tower", "to", "peg", "rod", "pole", "post");
+
+  /** Shared, so that a long list does not make a string for each comma and digit. */
+  private static final List<String> ASCII =
+      IntStream.range(0, 128).mapToObj(Character::toString).toList();
 
   private static final Pattern CLOCK =
       Pattern.compile(
@@ -209,7 +214,8 @@ public final class Tokenizer {
       gap = Gap.UNDERSCORE; // "disk-1"
     } else if (c != '#' && EMPHASIS_AND_QUOTES.indexOf(c) < 0) {
       boolean fullWidth = c >= 0xFF01 && c <= 0xFF5E;
-      String mark = Character.toString(fullWidth ? c - 0xFF01 + '!' : c);
+      int plain = fullWidth ? c - 0xFF01 + '!' : c;
+      String mark = plain < ASCII.size() ? ASCII.get(plain) : Character.toString(plain);
       emit(Symbol.ofMark(mark), mark, null);
     }
   }
@@ -231,7 +237,7 @@ public final class Tokenizer {
     }
     // Spreadsheets write 2 as 2.0. But where a peg is called 0, "2.0 1" is step 2.
     boolean stepAndPeg = previous == Symbol.BREAK && names.find("0") != null;
-    String number = digits.toString();
+    String number = digits.length() == 1 ? ASCII.get(digits.charAt(0)) : digits.toString();
     if (previous == Symbol.BREAK && (number.length() == 10 || number.length() == 13)) {
       emit(Symbol.CLOCK, number, null); // seconds or milliseconds since 1970
       return at;
