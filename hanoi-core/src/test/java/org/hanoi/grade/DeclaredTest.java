@@ -125,6 +125,19 @@ class DeclaredTest {
           PAIRS        ! 1 2~1 3~2 3~1                                        ! UNREADABLE 3 AMBIGUOUS line 4
           PAIRS        ! 3 1 2 1 3 2 3                                        ! UNREADABLE 0 NOT_A_MOVE line 1
           ES           ! Mueveeldisco1deAaB                                   ! UNREADABLE 0 NOT_A_MOVE line 1
+          PAIRS        ! 4~1 2~1 3~2 3~3                                      ! UNREADABLE 3 AMBIGUOUS line 1
+          PAIRS        ! 9 1 2                                                ! UNREADABLE 0 NOT_A_MOVE line 1
+          PAIRS        ! 1 2~7 8                                              ! UNREADABLE 1 NOT_A_MOVE line 2
+          PAIRS        ! 1 2~null null                                        ! UNREADABLE 1 NOT_A_MOVE line 2
+          PAIRS        ! Well done~2026-12-25~1 2                             ! UNFINISHED 1
+          TRIPLES      ! [                                                    ! UNREADABLE 0 NO_MOVES line 0
+          Move disk {disk} from {from} to {to} ! Move disk 1                  ! UNREADABLE 0 NOT_A_MOVE line 1
+          Move disk {disk} from {from} to {to} ! Look, from here to B         ! UNREADABLE 0 NOT_A_MOVE line 1
+          Move disk {disk} from {from} to {to} ! So move a disk, I say        ! UNREADABLE 0 NOT_A_MOVE line 1
+          Move disk {disk} from {from} to {to} ! Move the disk~From Abc to Bcd~Move disk 1 from A to B ! UNFINISHED 1
+          Move disk {disk} from {from} to {to} ! Now move disk one from here to there ! UNREADABLE 0 NOT_A_MOVE line 1
+          {from} to {to} ! left to right                                      ! UNREADABLE 0 NOT_A_MOVE line 1
+          {from} to {to} ! Press Enter to exit~A to B                         ! UNFINISHED 1
           PAIRS        ! 1 1 2                                                ! UNREADABLE 0 NOT_A_MOVE line 1
           PAIRS        ! 1 2~1 4                                              ! UNREADABLE 1 NOT_A_MOVE line 2
           PAIRS        ! -1 2                                                 ! UNREADABLE 0 NOT_A_MOVE line 1
@@ -152,6 +165,10 @@ class DeclaredTest {
         .contains(
             "\"Mover el disco 2 de A a C\" is nearly a move, but not like \"Mueve el disco 1 de A a C\"");
     assertThat(verdict.notes()).containsExactly("Skipped \"Hola\" (line 1), \"N?\" (line 2).");
+    assertThat(grade("{step}: {from} {to}", "1: A B~3: A C").explanation())
+        .contains("like \"2: A C\"");
+    assertThat(grade("PAIRS", "2~3~1 2~1 3~2 3").notes())
+        .containsExactly("Skipped \"2\" (line 1).");
     assertThat(grade("PAIRS", "3~1 2~1 3~2 3").notes()).isEmpty();
     assertThat(grade("TRIPLES", "[[1,0,1],~[2,0,2]]").notes()).isEmpty();
   }

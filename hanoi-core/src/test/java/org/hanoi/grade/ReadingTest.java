@@ -193,6 +193,7 @@ class ReadingTest {
     String padding = " ".repeat(17 << 20);
     assertThat(brief(grader(2).grade("A->B\n" + padding)))
         .isEqualTo("UNREADABLE 1 TEXT_LIMIT line 2");
+    assertThat(grader(2).grade("A->B\n" + padding).notes()).isEmpty();
     Verdict verdict = grader(2).grade("B->A\n" + padding);
     assertThat(brief(verdict)).isEqualTo("ILLEGAL 0");
     assertThat(verdict.explanation())

@@ -217,4 +217,34 @@ class ThreeRulesTest {
         .startsWith(
             "Not solved: the answer breaks off in the middle of a move, at [] [] [1] after 1 move");
   }
+
+  /** Three disks; MOVES stands for the right sentences, and REST for all of them but the first. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          Move 2 disks to B~Move disk 3 from A to C~Move 2 disks to C~MOVES    ! OPTIMAL 7
+          Plan: A -> C~Move 2 disks to B~Move disk 3 from A to C~Move 2 disks to C~MOVES ! OPTIMAL 7
+          From A to C~MOVES                                  ! OPTIMAL 7
+          From A to C~REST                                   ! UNREADABLE 0 AMBIGUOUS line 1
+          From A to B~MOVES                                  ! UNREADABLE 0 AMBIGUOUS line 1
+          From B to C~MOVES                                  ! ILLEGAL 0
+          From A to C~MOVES~From A to C                      ! UNREADABLE 7 AMBIGUOUS line 9
+          MOVES~From A to C~Done                             ! UNREADABLE 7 AMBIGUOUS line 8
+          MOVES~From A to B                                  ! ILLEGAL 7
+          MOVES~1 2                                          ! UNREADABLE 7 AMBIGUOUS line 8
+          MOVES~Done~3 2 1                                   ! OPTIMAL 7
+          Hanoi begins with A -> B~A -> C~B -> C             ! UNREADABLE 0 AMBIGUOUS line 1
+          A -> C~and so A -> B of course                     ! UNREADABLE 1 AMBIGUOUS line 2
+          XY~AC~AB                                           ! UNREADABLE 0 NOT_A_MOVE line 1
+          Move disk 1 from A to C, twice~REST                ! UNREADABLE 1 NOT_A_MOVE line 1
+          From A to C~Move disk 0 from A to C~Move disk 1 from A to B ! UNFINISHED 2
+          """)
+  void aDoubtfulLineIsJudgedByTheOthers(String answer, String expected) {
+    String moves = spell(optimal(3), PATTERNS.get(0), "~");
+    Verdict verdict =
+        grade(3, answer.replace("MOVES", moves).replace("REST", moves.split("~", 2)[1]));
+    assertThat(brief(verdict)).as("%s", verdict).isEqualTo(expected);
+  }
 }

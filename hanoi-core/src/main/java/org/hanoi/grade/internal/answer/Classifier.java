@@ -114,7 +114,13 @@ final class Classifier {
         break;
       }
     }
-    if (opening.end() >= limit) {
+    // In "Move 2 disks to B", the word "disks" is no unknown peg.
+    boolean plan =
+        opening.matches().size() == 1
+            && opening.first().entry() instanceof Step step
+            && step.flaw() != null
+            && isPlan(tokens);
+    if (opening.end() >= limit && !plan) {
       opening.matches().forEach(match -> add(match, opening.matches().size() > 1));
       return;
     }
