@@ -160,6 +160,9 @@
               <parameter>
                 <excludes>
                   <exclude>org.hanoi.*.internal</exclude>
+                  <!-- Nested in package-private interfaces: public in name, but out of reach. -->
+                  <exclude>org.hanoi.grade.Item$*</exclude>
+                  <exclude>org.hanoi.Route$*</exclude>
                 </excludes>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
