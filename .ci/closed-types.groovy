@@ -1,4 +1,17 @@
-// japicmp lets an enum or a record grow. That breaks a user's switch or record pattern.
+// japicmp lets an enum or a record grow, which breaks a user's switch or record pattern. It also
+// lets a type become sealed, which breaks a user's class or lambda that implements it.
+def permitted = { type ->
+  def attribute = type.classFile.getAttribute('PermittedSubclasses')
+  if (attribute == null) {
+    return 'not sealed'
+  }
+  def data = new DataInputStream(new ByteArrayInputStream(attribute.get()))
+  def names = (0..<data.readUnsignedShort()).collect {
+    type.classFile.constPool.getClassInfo(data.readUnsignedShort())
+  }
+  return "sealed to ${names.sort()}".toString()
+}
+
 def parts = { type ->
   def fields = type.declaredFields.toList()
   switch (type.classFile.superclass) {
@@ -7,7 +20,7 @@ def parts = { type ->
     case 'java.lang.Record':
       return fields.findAll { !javassist.Modifier.isStatic(it.modifiers) }*.name
     default:
-      return []
+      return permitted(type)
   }
 }
 

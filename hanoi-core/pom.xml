@@ -137,7 +137,7 @@
   </build>
 
   <profiles>
-    <!-- Compares the exported API with the jar that -Dreleased names. -->
+    <!-- Compares the exported API with the last release in the folder that -Dreleased names. -->
     <profile>
       <id>released</id>
       <activation>
@@ -154,14 +154,13 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${released}</path>
+                  <path>${released}/last.jar</path>
                 </file>
               </oldVersion>
               <parameter>
                 <excludes>
                   <exclude>org.hanoi.*.internal</exclude>
-                  <!-- Nested in package-private interfaces: public in name, but out of reach. -->
-                  <exclude>org.hanoi.grade.Item$*</exclude>
+                  <!-- Nested in a package-private interface: public in name, but out of reach. -->
                   <exclude>org.hanoi.Route$*</exclude>
                 </excludes>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
