@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Text that release 1.0.0 wrote, letter for letter. It must read back in every later release. */
+/** Text that a release wrote or took, letter for letter. It must read back in every later one. */
 class StoredTextTest {
   private static final Position START = Position.tower(2, A);
 
@@ -24,6 +24,14 @@ class StoredTextTest {
     Position spread = Position.parse("[10, 3] [] [9, 8, 7, 6, 5, 4] [2, 1]");
     assertThat(spread.pegs().stream().map(spread::disksOn))
         .containsExactly(List.of(10, 3), List.of(), List.of(9, 8, 7, 6, 5, 4), List.of(2, 1));
+  }
+
+  @Test
+  void positionsAsJson() {
+    assertThat(Position.parse("[[], [], []]")).isEqualTo(Position.tower(0, A));
+    Position spread = Position.parse("[[10, 3], [], [9, 8, 7, 6, 5, 4], [2, 1]]");
+    assertThat(spread).hasToString("[10, 3] [] [9, 8, 7, 6, 5, 4] [2, 1]");
+    assertThat(Position.parse("[[10,3],[],[9,8,7,6,5,4],[2,1]]")).isEqualTo(spread);
   }
 
   record Stored(Notation notation, String pegNames, String text) {}
@@ -48,9 +56,12 @@ class StoredTextTest {
         new Stored(
             Notation.STATES, "A B C", "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n"),
         new Stored(
-            Notation.ofPattern("{disk}: {from} > {to}"),
+            Notation.ofPattern("{disk}: {from} > {to}"), "L M R", "1: L > M\n2: L > R\n1: M > R\n"),
+        new Stored(
+            Notation.ofPattern("{step}. {disk}: {from} > {to}"),
             "L M R",
-            "1: L > M\n2: L > R\n1: M > R\n"));
+            "1. 1: L > M\n2. 2: L > R\n3. 1: M > R\n"),
+        new Stored(Notation.ofPattern("{step},{from},{to}"), "1 2 3", "1,1,2\n2,1,3\n3,2,3\n"));
   }
 
   @ParameterizedTest

@@ -20,18 +20,26 @@ class ReleasedNamesTest {
   @CsvSource(
       textBlock =
           """
-          Count,     countOnly frameStewartCount,              n=20 n=10000 n=1000000
-          Grade,     grade gradeOneLine regex,                 n=20
-          Iterate,   recursive fastest sendTo iterator stream, n=20
-          Seek,      moveAt positionAfter hint distance,       n=64 n=100 n=1000
-          Seek,      stream1023Moves,                          ''
-          Solve,     checksum blackhole board fourSinks,       n=20 generator=RECURSIVE generator=ITERATIVE generator=FASTEST generator=RECURSIVE_TO_ZERO generator=DEQUE_OF_FRAMES generator=DEQUE_TO_ZERO generator=FORMULA generator=STRING_LIST generator=FLOOR
-          Sweep,     checksum,                                 n=18 n=19 n=20 n=21 n=22 generator=RECURSIVE generator=ITERATIVE generator=FASTEST
-          TextScale, write grade,                              n=20 n=22 n=24
-          Write,     write println,                            n=20
-          WriteFile, write readyBytes,                         n=20
+          Adjacent,    sendTo recursive,                              n=12 n=13
+          Count,       countOnly frameStewartCount,                   n=20 n=10000 n=1000000
+          Grade,       grade gradeOneLine regex,                      n=19 n=20
+          Grade,       declared declaredSteps declaredOneLine,        n=19 n=20
+          Iterate,     recursive fastest sendTo iterator stream,      n=19 n=20
+          LargestPlan, twelveDisksOnFourPegs eightDisksOnEightPegs,   ''
+          NamedSolve,  checksum blackhole board fourSinks ownSink,    n=19 n=20 solver=DEQUE_OF_RECORDS
+          NamedSolve,  ownSink,                                       sink=org.hanoi.benchmarks.Checksum
+          Planner,     planner hashMap,                               n=8 n=9
+          Seek,        moveAt positionAfter hint,                     n=64 n=100 n=1000
+          Seek,        distance variantDistance,                      n=64 n=100 n=1000
+          Seek,        stream1023Moves,                               ''
+          Solve,       checksum blackhole board fourSinks ownSink,    n=19 n=20 generator=RECURSIVE generator=ITERATIVE generator=FASTEST generator=RECURSIVE_TO_ZERO generator=DEQUE_OF_FRAMES generator=DEQUE_TO_ZERO generator=FORMULA generator=STRING_LIST generator=FLOOR
+          Solve,       ownSink,                                       sink=org.hanoi.benchmarks.Checksum
+          Sweep,       checksum,                                      n=18 n=19 n=20 n=21 n=22 generator=RECURSIVE generator=ITERATIVE generator=FASTEST
+          TextScale,   write grade,                                   n=20 n=22 n=24
+          Write,       write println,                                 n=19 n=20
+          WriteFile,   write readyBytes,                              n=19 n=20
           """)
-  void theBenchmarksOfTheFirstReleaseAreThere(String suite, String methods, String parameters) {
+  void theReleasedBenchmarksAreThere(String suite, String methods, String parameters) {
     Map<String, List<String>> listed = new HashMap<>();
     for (BenchmarkListEntry entry :
         BenchmarkList.defaultList()
