@@ -1,2 +1,0 @@
-/** Reads an answer in a declared notation. Not exported. */
-package org.hanoi.grade.internal.declared;

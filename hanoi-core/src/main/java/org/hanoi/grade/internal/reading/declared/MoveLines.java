@@ -1,0 +1,191 @@
+package org.hanoi.grade.internal.reading.declared;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.grade.internal.reading.lenient.Notes;
+import org.hanoi.grade.internal.reading.lenient.Referee;
+import org.hanoi.grade.internal.reading.lenient.Task;
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
+import org.hanoi.text.internal.Lines;
+import org.hanoi.text.internal.MoveFinder;
+import org.hanoi.text.internal.MoveFinder.Found;
+import org.hanoi.text.internal.MoveFinder.Other;
+import org.hanoi.text.internal.MoveFinder.Piece;
+import org.hanoi.text.internal.Numbers;
+
+/** Reads the notations that write moves: patterns, sentences, pairs and triples. */
+final class MoveLines implements DeclaredReader.Lexicon {
+  private static final Pattern COUNT = Pattern.compile("\\p{Cf}*(\\d{1,18})");
+  private static final Pattern BRACKETS = Pattern.compile("[\\[\\],\\s\\p{Cf}]*");
+
+  private final Task task;
+  private final Format format;
+  private final Referee referee;
+  private final Notes notes;
+  private final MoveFinder finder;
+  private final boolean namesDisks;
+  private final OtherReading otherReading;
+  private long count;
+  private long countLine;
+  private boolean movesStandAlone;
+
+  MoveLines(Task task, Format format, Referee referee, Notes notes) {
+    this.task = task;
+    this.format = format;
+    this.referee = referee;
+    this.notes = notes;
+    this.finder = new MoveFinder(format);
+    this.namesDisks = format.pattern().namesDisks();
+    this.otherReading = new OtherReading(referee);
+  }
+
+  @Override
+  public void read(String part, Lines lines) {
+    long line = lines.number();
+    List<Piece> pieces = finder.split(part, lines.endsLine(), referee.movesMade() + 1);
+    boolean alone = pieces.size() == 1 && pieces.get(0) instanceof Found;
+    if (!alone
+        && lines.isWholeLine()
+        && finder.isWordless()
+        && StateLines.isBoard(part, pieces, referee)) {
+      notes.skip(line, part.strip());
+      return;
+    }
+    // In "1 1 3" the fault is the third number, and not the move that the first two would be.
+    boolean spoilt =
+        !alone
+            && finder.isWordless()
+            && format.layout() != Layout.JSON
+            && pieces.stream()
+                .anyMatch(piece -> piece instanceof Other other && other.isNearMiss());
+    for (int i = 0; i < pieces.size() && !referee.hasStopped(); i++) {
+      Piece piece = pieces.get(i);
+      if (piece instanceof Found found && !spoilt) {
+        if (pieces.size() <= 3
+            && !alone
+            && !namesDisks
+            && pieces.stream().filter(Found.class::isInstance).count() == 1) {
+          suspectTitle(found.move(), part, line);
+        }
+        play(found.move(), line);
+        movesStandAlone = alone;
+      } else if (piece instanceof Other other) {
+        other(
+            other,
+            lines.isWholeLine() && format.layout() != Layout.JSON ? part.strip() : other.text(),
+            pieces.size() == 1,
+            line);
+      }
+    }
+  }
+
+  /** "Hanoi: A -> C" holds a move, but before or after the others it may only name the puzzle. */
+  private void suspectTitle(Move move, String text, long line) {
+    boolean firstOrLast =
+        referee.movesMade() == 0 || (movesStandAlone && referee.position().equals(task.goal()));
+    if (firstOrLast && task.goes(move.from(), move.to())) {
+      otherReading.withoutNextMove(
+          twoWays(
+              text,
+              line,
+              "as a move, or as a title or summary; remove it, or the words around the move"));
+    }
+  }
+
+  private void play(Move move, long line) {
+    otherReading.check(move, namesDisks);
+    if (namesDisks) {
+      referee.play(line, move.disk(), move.from(), move.to());
+    } else {
+      referee.playTop(line, move.from(), move.to());
+    }
+  }
+
+  private void other(Other other, String context, boolean isWholeLine, long line) {
+    Matcher number = COUNT.matcher(other.text());
+    if (other.isNearMiss()) {
+      referee.refuse(
+          new Refusal(
+              line,
+              Refusal.Kind.NOT_A_MOVE,
+              "%s is nearly a move, but not like %s (the pegs are %s); correct it"
+                  .formatted(
+                      Excerpt.of(context),
+                      example(),
+                      Excerpt.printable(String.join(", ", format.names().list()))),
+              ""));
+    } else if (format.layout() == Layout.COUNTED_LINES && isWholeLine && number.matches()) {
+      count(Long.parseLong(number.group(1)), line);
+    } else if (format.layout() == Layout.JSON
+        && other.text().endsWith("[")
+        && referee.movesMade() > 0) {
+      referee.refuse(
+          twoWays(
+              context,
+              line,
+              "a second list may go on with the first, or replace it; send one list"));
+    } else if (format.layout() != Layout.JSON || !BRACKETS.matcher(other.text()).matches()) {
+      notes.skip(line, other.text());
+      List<PegId> pegs = other.pegsNamed();
+      if (pegs.size() == 2 && isWholeLine) {
+        otherReading.withMove(
+            pegs.get(0),
+            pegs.get(1),
+            twoWays(
+                context,
+                line,
+                "as a caption, or as a move in other words; write every move like " + example()));
+      }
+    }
+  }
+
+  /** The last number before the moves counts them. One before that may be the program's input. */
+  private void count(long stated, long line) {
+    if (referee.movesMade() > 0) {
+      checkCount();
+    } else if (countLine > 0) {
+      notes.skip(countLine, Long.toString(count));
+    }
+    count = stated;
+    countLine = line;
+  }
+
+  private void checkCount() {
+    if (countLine > 0 && count != referee.movesMade()) {
+      referee.refuse(
+          new Refusal(
+              countLine,
+              Refusal.Kind.AMBIGUOUS,
+              "it states a count of %s, but the answer has %s; correct the one that is wrong"
+                  .formatted(count, Numbers.count(referee.movesMade(), "move")),
+              ""));
+    }
+  }
+
+  private static Refusal twoWays(String text, long line, String readingsAndRemedy) {
+    return new Refusal(
+        line,
+        Refusal.Kind.AMBIGUOUS,
+        Excerpt.of(text.strip()) + " can be read in two ways: " + readingsAndRemedy,
+        "");
+  }
+
+  @Override
+  public boolean finish() {
+    checkCount();
+    return finder
+        .unfinished()
+        .matches(referee.movesMade() > 0 ? "\\[\\s*(?:\\d.*)?" : "\\[\\s*\\d.*");
+  }
+
+  @Override
+  public String example() {
+    return format.example(referee.movesMade() + 1);
+  }
+}

@@ -1,0 +1,133 @@
+package org.hanoi.grade.internal.reading.declared;
+
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hanoi.Position;
+import org.hanoi.grade.internal.reading.lenient.Notes;
+import org.hanoi.grade.internal.reading.lenient.Playback;
+import org.hanoi.grade.internal.reading.lenient.Referee;
+import org.hanoi.grade.internal.reading.lenient.Task;
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Lines;
+import org.hanoi.text.internal.MoveFinder;
+
+/** Reads a list of positions, with captions between them. */
+final class StateLines implements DeclaredReader.Lexicon {
+  private static final Pattern PEG = Pattern.compile("\\[([\\d,\\s]*)]");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern PEG_LABEL =
+      Pattern.compile("(?i)\\s*(?:\\p{L}+ )?[A-H\\d]\\s*[:=|]");
+  private static final int LARGEST_NUMBER = 9_999;
+
+  /** More than a state of 1,000 disks takes. */
+  private static final int LONGEST_STATE = 8_192;
+
+  private final Task task;
+  private final Referee referee;
+  private final Playback playback;
+  private final Notes notes;
+  private final Pattern state;
+  private String carried = "";
+
+  StateLines(Task task, Referee referee, Playback playback, Notes notes) {
+    this.task = task;
+    this.referee = referee;
+    this.playback = playback;
+    this.notes = notes;
+    this.state =
+        Pattern.compile("\\[[\\d,\\s]*+](?:[\\s,]*+\\[[\\d,\\s]*+]){" + (task.pegs() - 1) + "}");
+  }
+
+  /** Returns whether a line shows the position now, or one peg of it, as "A: 3 2" does. */
+  static boolean isBoard(String line, List<MoveFinder.Piece> pieces, Referee referee) {
+    Matcher label = PEG_LABEL.matcher(line);
+    boolean labelled = label.lookingAt();
+    boolean doubtful =
+        pieces.stream()
+            .anyMatch(piece -> piece instanceof MoveFinder.Other other && other.isNearMiss());
+    if (!labelled && !doubtful && !line.contains("[]")) {
+      return false;
+    }
+    Position now = referee.position();
+    List<List<Integer>> pegs = now.pegs().stream().map(now::disksOn).toList();
+    if (pegsIn(line).equals(pegs)) {
+      return true;
+    }
+    // "1: 2 1" may be the first step, so a number labels a peg only after a word.
+    boolean step = labelled && Character.isDigit(label.group().strip().charAt(0));
+    String disks = labelled ? line.substring(label.end()) : "";
+    return labelled
+        && !step
+        && disks.matches("[\\d\\s,|\\[\\]()]*")
+        && pegs.contains(numbersIn(disks));
+  }
+
+  @Override
+  public void read(String part, Lines lines) {
+    String text = carried + part.replace('\u00A0', ' ');
+    int limit = lines.endsLine() ? text.length() : text.length() - LONGEST_STATE;
+    int done = 0;
+    for (Matcher found = state.matcher(text);
+        found.find() && found.start() < limit;
+        done = found.end()) {
+      boolean captioned = caption(text.substring(done, found.start()), lines.number());
+      List<List<Integer>> pegs = pegsIn(found.group());
+      Position now = referee.position();
+      if (!(captioned && pegs.equals(now.pegs().stream().map(now::disksOn).toList()))) {
+        playback.play(pegs, lines.number()); // but "Final: ..." may show the last one again
+      }
+    }
+    int end = Math.max(done, limit);
+    caption(text.substring(done, end), lines.number());
+    carried = text.substring(end);
+  }
+
+  /** Skips text beside the states, and returns whether there was any. */
+  private boolean caption(String text, long line) {
+    long brackets = text.chars().filter(c -> c == '[' || c == ']').count();
+    boolean onlyNumbers =
+        text.chars().noneMatch(Character::isLetter) && text.chars().anyMatch(Character::isDigit);
+    if (brackets >= 2L * task.pegs() - 2 || (brackets > 0 && onlyNumbers)) {
+      referee.refuse(
+          new Refusal(
+              line,
+              Refusal.Kind.BAD_STATE,
+              Excerpt.of(text.strip())
+                  + " is nearly a state, but not like "
+                  + example()
+                  + "; correct it",
+              ""));
+    }
+    boolean any = text.chars().anyMatch(Character::isLetterOrDigit) || text.contains("...");
+    if (any) {
+      notes.skip(line, text.strip());
+    }
+    return any;
+  }
+
+  private static List<List<Integer>> pegsIn(String text) {
+    return PEG.matcher(text).results().map(peg -> numbersIn(peg.group(1))).toList();
+  }
+
+  private static List<Integer> numbersIn(String text) {
+    return NUMBER
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .map(digits -> digits.length() > 4 ? LARGEST_NUMBER : Integer.parseInt(digits))
+        .toList();
+  }
+
+  @Override
+  public boolean finish() {
+    return false; // a state that is cut off has been refused already
+  }
+
+  @Override
+  public String example() {
+    return Excerpt.of(task.start().toString());
+  }
+}

@@ -1,0 +1,92 @@
+package org.hanoi.grade.internal.reading.lenient;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.Item.Frame;
+import org.hanoi.grade.internal.reading.lenient.Item.Standing;
+import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
+import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Numbering;
+import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
+
+/**
+ * How an answer writes its moves, as its first few show.
+ *
+ * @param lead the words that stand before every move, such as a log's prefix; or null
+ * @param tail the words that stand after every move; or null
+ * @param numbersAreSteps whether the 2 in "2 A B" is a step, and not a disk
+ */
+record Habits(String lead, String tail, boolean numbersAreSteps) {
+  static Habits of(List<Candidate> moves, Task task) {
+    boolean steps = countingUp(moves).size() > Math.max(task.disks(), task.pegs());
+    // The first may differ, since it can be a title or follow a prompt.
+    List<Frame> frames = moves.stream().map(Candidate::frame).toList();
+    Frame last = frames.get(frames.size() - 1);
+    Frame usual = frames.size() > 2 ? frames.get(frames.size() / 2) : last;
+    long alike =
+        frames.stream()
+            .filter(
+                frame ->
+                    frame.isTag()
+                        && words(frame.lead()).equals(words(usual.lead()))
+                        && words(frame.tail()).equals(words(usual.tail())))
+            .count();
+    boolean habitual =
+        alike >= 2
+            && frames.stream()
+                .noneMatch(frame -> frame.equals(Frame.NONE) && frames.indexOf(frame) > 0);
+    return habitual
+        ? new Habits(words(usual.lead()), words(usual.tail()), steps)
+        : new Habits(null, null, steps);
+  }
+
+  /** Returns the first moves whose bare leading numbers count up from 0 or 1. */
+  static List<Candidate> countingUp(List<Candidate> moves) {
+    List<Candidate> run = new ArrayList<>();
+    for (int i = 0; i < moves.size(); i++) {
+      Step step = moves.get(i).step();
+      boolean counts =
+          run.isEmpty()
+              ? step.number() == 0 || step.number() == 1
+              : step.number() == run.get(0).step().number() + run.size();
+      if (counts && step.numbering() == Numbering.DISK_OR_STEP) {
+        run.add(moves.get(i));
+      } else if (!run.isEmpty() || (step.isNumbered() && i > 0)) {
+        break;
+      }
+    }
+    return run;
+  }
+
+  /** Returns the move without what is only habit. */
+  Candidate strip(Candidate move) {
+    Step step = move.step();
+    Frame frame = move.frame();
+    if (numbersAreSteps && step.numbering() == Numbering.DISK_OR_STEP) {
+      step = step.numbered(Numbering.NONE, 0);
+    }
+    if (tail != null && words(frame.tail()).equals(tail)) {
+      boolean prompted =
+          frame.standing() == Standing.PROMPTED || frame.standing() == Standing.ANNOUNCED;
+      frame =
+          words(frame.lead()).equals(lead)
+              ? Frame.NONE
+              : prompted
+                  ? new Frame(
+                      frame.standing(), frame.lead(), List.of(), false, frame.isAboutThePuzzle())
+                  : frame;
+    }
+    return numbersAreSteps || tail != null ? move.with(step, frame) : move;
+  }
+
+  private static String words(List<Token> tokens) {
+    return tokens.stream()
+        .filter(token -> token.symbol().isWordOrNumber() || token.is(Symbol.ELLIPSIS))
+        .filter(token -> !token.is(Symbol.CLOCK))
+        .map(Token::text)
+        .collect(joining(" "));
+  }
+}

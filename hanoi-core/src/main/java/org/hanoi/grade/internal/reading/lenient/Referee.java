@@ -1,0 +1,24 @@
+package org.hanoi.grade.internal.reading.lenient;
+
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+
+/** The game that a reader plays its moves in. After the first problem, it ignores what it hears. */
+public interface Referee {
+  void play(long line, int disk, PegId from, PegId to);
+
+  /** Moves the top disk, and returns it. */
+  int playTop(long line, PegId from, PegId to);
+
+  void refuse(Refusal refusal);
+
+  /** Forgets the moves so far, because a later part of the text is the answer. */
+  void restart();
+
+  boolean hasStopped();
+
+  long movesMade();
+
+  Position position();
+}

@@ -1,0 +1,50 @@
+package org.hanoi.grade.internal.reading.lenient;
+
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+
+/**
+ * Counts the text that is not moves, so that endless input ends. Each move played pays for about a
+ * line. Padding, text after a fault and lists that a later one replaces are not paid for.
+ */
+public final class TextBudget {
+  static final String CAUSE = "reading stopped at the limit of 16 MiB of text that is not moves";
+
+  private static final long LIMIT = 16 << 20;
+
+  /** Setting up a game for another list costs as much as reading this many characters. */
+  private static final int RIVAL_COST = 1024;
+
+  private final long allowance;
+  private long unpaid;
+  private long paid;
+  private long movesPaidFor;
+
+  /** Each move may take {@code wording} more characters than is usual. */
+  public TextBudget(Task task, int wording) {
+    allowance = 128 + 6L * task.disks() + wording; // a state lists every disk
+  }
+
+  public static Refusal refusal(long line) {
+    return new Refusal(line, Refusal.Kind.TEXT_LIMIT, CAUSE + "; send the moves alone", "");
+  }
+
+  /** Counts more text, given the moves that the answer has made so far. */
+  public boolean isSpentAfter(int characters, long movesMade) {
+    unpaid += characters;
+    long payment = Math.min(unpaid, allowance * (movesMade - movesPaidFor));
+    movesPaidFor = movesMade;
+    unpaid -= payment;
+    paid += payment;
+    return unpaid > LIMIT;
+  }
+
+  void rivalOpened() {
+    unpaid += RIVAL_COST;
+  }
+
+  void answerReplaced() {
+    unpaid += paid;
+    paid = 0;
+    movesPaidFor = 0;
+  }
+}
