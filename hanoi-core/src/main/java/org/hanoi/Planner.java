@@ -58,7 +58,7 @@ public final class Planner {
   public static Planner to(Position goal, Variant variant) {
     requireNonNull(variant, "variant").checkFits("goal", goal);
     if (goal.pegs().size() > 3) {
-      return new Planner(goal, variant, MoveTable.search(goal, variant));
+      return new Planner(goal, variant, BreadthFirstSearch.towards(goal, variant));
     }
     // The classic rules have a closed form, which is many times quicker.
     return new Planner(

@@ -47,7 +47,7 @@ public final class Diagnosis {
   }
 
   private static final int MOST_DISKS = 8;
-  private static final Run.Order ZERO = new Run.Order(0, PegId.A, PegId.C, PegId.B);
+  private static final Run.Arguments ZERO = new Run.Arguments(0, PegId.A, PegId.C, PegId.B);
   private static final List<String> PEG_ORDERS = List.of("ACB", "ABC", "BAC", "BCA", "CAB", "CBA");
 
   private final Optional<Run> failure;
@@ -113,14 +113,14 @@ public final class Diagnosis {
       parts = suspects.parts();
       cause = parts.isEmpty() ? symptoms.pattern() : suspects.describe();
     }
-    Run.Order order = run.order();
+    Run.Arguments call = run.arguments();
     String text =
         "Your solver fails for %s, from %s to %s via %s. %s\n%s%s"
             .formatted(
-                Numbers.count(order.n(), "disk"),
-                order.from(),
-                order.to(),
-                order.via(),
+                Numbers.count(call.n(), "disk"),
+                call.from(),
+                call.to(),
+                call.via(),
                 Symptoms.ending(run),
                 symptoms.sideBySide(run),
                 cause);
@@ -135,7 +135,7 @@ public final class Diagnosis {
         Run run =
             Run.of(
                 solver,
-                new Run.Order(
+                new Run.Arguments(
                     n,
                     PegId.of(pegs.charAt(0)),
                     PegId.of(pegs.charAt(1)),
@@ -157,7 +157,7 @@ public final class Diagnosis {
 
   /** Returns the fewest disks for which the solver fails. Empty if it passed. */
   public OptionalInt smallestFailingDisks() {
-    return failure.stream().mapToInt(run -> run.order().n()).findFirst();
+    return failure.stream().mapToInt(run -> run.arguments().n()).findFirst();
   }
 
   /** Returns the parts that are wrong. Empty if it passed, or its moves do not pin them down. */
@@ -174,8 +174,8 @@ public final class Diagnosis {
   }
 
   private Verdict grade(Run run) {
-    Run.Order order = run.order();
-    return Grader.of(Position.tower(order.n(), order.from()), Position.tower(order.n(), order.to()))
+    Run.Arguments call = run.arguments();
+    return Grader.of(Position.tower(call.n(), call.from()), Position.tower(call.n(), call.to()))
         .withMoveLimit(Run.MOST_MOVES)
         .withMovesKept()
         .run(

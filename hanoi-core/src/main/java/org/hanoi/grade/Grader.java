@@ -152,11 +152,11 @@ public final class Grader {
    */
   public Verdict grade(Reader answer) throws IOException {
     requireNonNull(answer, "answer");
-    Player player = new Player(puzzle);
-    return player.verdict(
+    GameReferee referee = new GameReferee(puzzle);
+    return referee.verdict(
         format == null
-            ? new LenientReader(puzzle.task(), spellings, player).read(answer)
-            : new DeclaredReader(puzzle.task(), format, player).read(answer));
+            ? new LenientReader(puzzle.task(), spellings, referee).read(answer)
+            : new DeclaredReader(puzzle.task(), format, referee).read(answer));
   }
 
   /** Grades an answer that is already text. */

@@ -13,7 +13,7 @@ import org.hanoi.Solver;
  *
  * @param thrown what it threw, in words, if that is how it ended
  */
-record Run(Order order, List<Move> moves, Ending ending, String thrown) {
+record Run(Arguments arguments, List<Move> moves, Ending ending, String thrown) {
   /** Several times what the tallest tower needs, and too few to fill a call stack. */
   static final int MOST_MOVES = 1_100;
 
@@ -26,19 +26,19 @@ record Run(Order order, List<Move> moves, Ending ending, String thrown) {
   }
 
   /** The arguments of one call. */
-  record Order(int n, PegId from, PegId to, PegId via) {
+  record Arguments(int n, PegId from, PegId to, PegId via) {
     List<Move> rightMoves() {
       return Hanoi.solution(n, from, to).stream().toList();
     }
   }
 
   /** Records a solver's moves, legal or not. With {@code namesDisks} false, every disk is 0. */
-  static Run of(Solver solver, Order order, boolean namesDisks) {
+  static Run of(Solver solver, Arguments arguments, boolean namesDisks) {
     Recorder recorder = new Recorder(namesDisks);
     Ending ending = Ending.RETURNED;
     String thrown = "";
     try {
-      solver.solve(order.n, order.from, order.to, order.via, recorder);
+      solver.solve(arguments.n, arguments.from, arguments.to, arguments.via, recorder);
     } catch (StackOverflowError e) {
       ending = Ending.OVERFLOWED;
     } catch (Throwable e) { // a student's code can throw anything
@@ -46,12 +46,15 @@ record Run(Order order, List<Move> moves, Ending ending, String thrown) {
       thrown = e.toString();
     }
     return new Run(
-        order, recorder.moves, recorder.stoppedFor == null ? ending : recorder.stoppedFor, thrown);
+        arguments,
+        recorder.moves,
+        recorder.stoppedFor == null ? ending : recorder.stoppedFor,
+        thrown);
   }
 
   /** Returns how many moves are right before the first that is not. */
   int rightAtFirst(boolean namesDisks) {
-    List<Move> right = order.rightMoves();
+    List<Move> right = arguments.rightMoves();
     int same = 0;
     while (same < Math.min(right.size(), moves.size())
         && moves.get(same).equals(namesDisks ? right.get(same) : withoutDisk(right.get(same)))) {
@@ -62,7 +65,7 @@ record Run(Order order, List<Move> moves, Ending ending, String thrown) {
 
   boolean isRight(boolean namesDisks) {
     return ending == Ending.RETURNED
-        && moves.size() == (1 << order.n) - 1
+        && moves.size() == (1 << arguments.n) - 1
         && rightAtFirst(namesDisks) == moves.size();
   }
 

@@ -33,7 +33,7 @@ record Symptoms(List<Run> runs, boolean namesDisks) {
 
   /** Lists a run's moves beside the right ones, up to where they part. */
   String sideBySide(Run run) {
-    List<Move> right = run.order().rightMoves();
+    List<Move> right = run.arguments().rightMoves();
     int same = run.rightAtFirst(namesDisks);
     int end = Math.min(same + 1, Math.max(right.size(), run.moves().size()));
     int start = Math.max(0, end - MOVES_SHOWN);
@@ -75,7 +75,8 @@ record Symptoms(List<Run> runs, boolean namesDisks) {
     }
     if (runs.stream().anyMatch(run -> !run.moves().isEmpty())
         && runs.stream()
-            .collect(groupingBy(run -> run.order().n(), Collectors.mapping(Run::moves, toSet())))
+            .collect(
+                groupingBy(run -> run.arguments().n(), Collectors.mapping(Run::moves, toSet())))
             .values()
             .stream()
             .allMatch(moves -> moves.size() == 1)) {
@@ -87,14 +88,15 @@ record Symptoms(List<Run> runs, boolean namesDisks) {
   }
 
   private boolean isRightExactlyWhen(IntPredicate disks) {
-    return runs.stream().allMatch(run -> run.isRight(namesDisks) == disks.test(run.order().n()));
+    return runs.stream()
+        .allMatch(run -> run.isRight(namesDisks) == disks.test(run.arguments().n()));
   }
 
   private static boolean isRightFromTheLargest(Run run) {
-    int n = run.order().n();
+    int n = run.arguments().n();
     return run.moves().stream()
         .map(move -> new Move(n + 1 - move.disk(), move.from(), move.to()))
         .toList()
-        .equals(run.order().rightMoves());
+        .equals(run.arguments().rightMoves());
   }
 }

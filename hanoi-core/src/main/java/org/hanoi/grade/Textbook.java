@@ -77,7 +77,7 @@ final class Textbook {
     namesDisks = disksAreNamed;
     matched = 0;
     overflowed = false;
-    Run.Order call = run.order();
+    Run.Arguments call = run.arguments();
     boolean returned =
         solve(call.n(), pick(List.of(call.from(), call.to(), call.via()), parameters), 0, cut);
     return matched >= expected.size()

@@ -103,7 +103,7 @@ class DiagnosisTest {
 
   private static List<Object> behaviour(Solver solver) {
     return IntStream.rangeClosed(1, 5)
-        .mapToObj(n -> Run.of(solver, new Run.Order(n, A, C, B), true))
+        .mapToObj(n -> Run.of(solver, new Run.Arguments(n, A, C, B), true))
         .<Object>map(run -> List.of(run.neverEnds(), run.moves().stream().limit(100).toList()))
         .toList();
   }

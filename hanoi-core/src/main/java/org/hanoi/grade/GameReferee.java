@@ -7,13 +7,13 @@ import org.hanoi.grade.internal.reading.lenient.Referee;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
 
 /** Plays what a reader finds in a game, up to the first problem. */
-final class Player implements Referee {
+final class GameReferee implements Referee {
   private final Puzzle puzzle;
   private Game game;
   private Refusal refusal;
   private long lastLine;
 
-  Player(Puzzle puzzle) {
+  GameReferee(Puzzle puzzle) {
     this.puzzle = puzzle;
     this.game = new Game(puzzle);
   }

@@ -9,7 +9,7 @@ import java.util.concurrent.CancellationException;
  * A best move for every position, found by one breadth-first search backwards from the goal. A
  * position is a number in base {@code pegs}, whose lowest digit is the peg of disk 1.
  */
-final class MoveTable implements Planner.Ways {
+final class BreadthFirstSearch implements Planner.Ways {
   private static final int MOST_POSITIONS = 1 << 24;
   private static final int POSITIONS_BETWEEN_CHECKS = 1 << 12;
 
@@ -20,7 +20,7 @@ final class MoveTable implements Planner.Ways {
   private final int[] placeValues;
   private final byte[] bestMove;
 
-  private MoveTable(int disks, int pegs) {
+  private BreadthFirstSearch(int disks, int pegs) {
     this.pegs = pegs;
     placeValues = new int[disks + 1];
     placeValues[0] = 1;
@@ -30,7 +30,7 @@ final class MoveTable implements Planner.Ways {
     bestMove = new byte[placeValues[disks]];
   }
 
-  static MoveTable search(Position goal, Variant variant) {
+  static BreadthFirstSearch towards(Position goal, Variant variant) {
     int pegs = goal.pegs().size();
     int mostDisks = 0;
     for (long positions = pegs; positions <= MOST_POSITIONS; positions *= pegs) {
@@ -48,9 +48,9 @@ final class MoveTable implements Planner.Ways {
         sources[to.index()] |= variant.allows(from, to) ? 1 << from.index() : 0;
       }
     }
-    MoveTable table = new MoveTable(goal.diskCount(), pegs);
-    table.fill(table.numberOf(goal), sources);
-    return table;
+    BreadthFirstSearch search = new BreadthFirstSearch(goal.diskCount(), pegs);
+    search.fill(search.numberOf(goal), sources);
+    return search;
   }
 
   /** {@code sources} has, for each peg, one bit for each peg that a disk may come from. */
