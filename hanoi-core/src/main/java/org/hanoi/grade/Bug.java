@@ -1,6 +1,9 @@
 package org.hanoi.grade;
 
 import static java.util.stream.Collectors.joining;
+import static org.hanoi.grade.Role.SOURCE;
+import static org.hanoi.grade.Role.SPARE;
+import static org.hanoi.grade.Role.TARGET;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,38 +21,46 @@ import org.hanoi.grade.Diagnosis.Part;
  * @param fault completes "a solver ..."
  */
 record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
-  private static final List<String> ROLES = List.of("source", "target", "spare");
+  private static final List<Role> ROLES = List.of(SOURCE, TARGET, SPARE);
+  private static final List<String> STEPS = List.of("first call", "move", "second call");
 
   /** Returns every bug that a function in this style can have. */
   static List<Bug> all(Textbook.Style style) {
     List<Bug> bugs = new ArrayList<>();
-    for (List<Integer> roles : choices(3)) {
-      if (Set.copyOf(roles).size() == 3 && !roles.equals(List.of(0, 1, 2))) {
-        bugs.add(
-            new Bug(
-                Part.PARAMETERS,
-                "parameters",
-                "that takes its pegs as " + inverse(roles, List.of("from", "to", "via")),
-                solver -> solver.parameters = roles));
-        String steps =
-            roles.stream()
-                .map(List.of("first call", "move", "second call")::get)
-                .collect(joining(", "));
-        String backwards =
-            roles.equals(List.of(2, 1, 0))
-                ? ", as an explicit stack does if they are pushed in reading order"
-                : "";
-        bugs.add(
-            new Bug(
-                Part.ORDER,
-                "order",
-                "that takes its steps as " + steps + backwards,
-                solver -> solver.order = roles.stream().map(solver.order::get).toList()));
-      }
+    for (List<Role> roles : otherOrders(ROLES)) {
+      bugs.add(
+          new Bug(
+              Part.PARAMETERS,
+              "parameters",
+              "that takes its pegs as " + signature(roles),
+              solver -> solver.parameters = roles));
     }
-    addCallBugs(Part.FIRST_CALL, "first call", solver -> solver.firstCall, List.of(0, 2, 1), bugs);
+    for (List<String> steps : otherOrders(STEPS)) {
+      String backwards =
+          steps.equals(List.of("second call", "move", "first call"))
+              ? ", as an explicit stack does if they are pushed in reading order"
+              : "";
+      bugs.add(
+          new Bug(
+              Part.ORDER,
+              "order",
+              "that takes its steps as " + String.join(", ", steps) + backwards,
+              solver ->
+                  solver.order =
+                      steps.stream().map(STEPS::indexOf).map(solver.order::get).toList()));
+    }
     addCallBugs(
-        Part.SECOND_CALL, "second call", solver -> solver.secondCall, List.of(2, 1, 0), bugs);
+        Part.FIRST_CALL,
+        "first call",
+        solver -> solver.firstCall,
+        List.of(SOURCE, SPARE, TARGET),
+        bugs);
+    addCallBugs(
+        Part.SECOND_CALL,
+        "second call",
+        solver -> solver.secondCall,
+        List.of(SPARE, TARGET, SOURCE),
+        bugs);
     addMoveBugs(Part.MOVE, "move", solver -> solver.move, bugs);
     bugs.add(
         new Bug(
@@ -65,9 +76,9 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
       Part part,
       String name,
       Function<Textbook, Textbook.Step> call,
-      List<Integer> right,
+      List<Role> right,
       List<Bug> bugs) {
-    for (List<Integer> roles : choices(3)) {
+    for (List<Role> roles : choices(ROLES, 3)) {
       if (!roles.equals(right)) {
         bugs.add(
             new Bug(
@@ -95,8 +106,8 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
 
   private static void addMoveBugs(
       Part part, String name, Function<Textbook, Textbook.Step> move, List<Bug> bugs) {
-    for (List<Integer> roles : choices(2)) {
-      if (!roles.equals(List.of(0, 1))) {
+    for (List<Role> roles : choices(ROLES, 2)) {
+      if (!roles.equals(List.of(SOURCE, TARGET))) {
         bugs.add(
             new Bug(
                 part,
@@ -165,37 +176,47 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
     };
   }
 
-  private static String wrongPegs(List<Integer> roles, List<Integer> right) {
-    List<Integer> wrong =
+  private static String wrongPegs(List<Role> roles, List<Role> right) {
+    List<Role> wrong =
         IntStream.range(0, 3)
             .filter(i -> !roles.get(i).equals(right.get(i)))
             .mapToObj(right::get)
             .sorted()
             .toList();
     return Set.copyOf(roles).size() == 3 && wrong.size() == 2
-        ? "swaps " + ROLES.get(wrong.get(0)) + " and " + ROLES.get(wrong.get(1))
-        : goes(roles) + " by way of the " + ROLES.get(roles.get(2));
+        ? "swaps " + wrong.get(0) + " and " + wrong.get(1)
+        : goes(roles) + " by way of the " + roles.get(2);
   }
 
-  private static String goes(List<Integer> roles) {
-    return "goes from the " + ROLES.get(roles.get(0)) + " to the " + ROLES.get(roles.get(1));
+  private static String goes(List<Role> roles) {
+    return "goes from the " + roles.get(0) + " to the " + roles.get(1);
   }
 
-  /** Lists the names in the order in which a signature would have them. */
-  private static String inverse(List<Integer> roles, List<String> names) {
-    return IntStream.range(0, 3)
-        .mapToObj(place -> names.get(roles.indexOf(place)))
-        .collect(joining(", "));
+  /**
+   * Lists the parameters of a solver that takes these arguments for its source, target and spare.
+   */
+  private static String signature(List<Role> roles) {
+    List<String> names = List.of("from", "to", "via");
+    return ROLES.stream().map(role -> names.get(roles.indexOf(role))).collect(joining(", "));
   }
 
   private static String plus(int offset) {
     return offset == 0 ? "n" : "n " + (offset < 0 ? "- " : "+ ") + Math.abs(offset);
   }
 
-  /** Returns every list of so many roles, repeats included. */
-  private static List<List<Integer>> choices(int length) {
+  private static <T> List<List<T>> otherOrders(List<T> three) {
+    return choices(three, 3).stream()
+        .filter(order -> order.containsAll(three) && !order.equals(three))
+        .toList();
+  }
+
+  /** Returns every list of two or three of these, repeats included. */
+  private static <T> List<List<T>> choices(List<T> three, int length) {
     return IntStream.range(0, length == 2 ? 9 : 27)
-        .mapToObj(i -> List.of(i % 3, i / 3 % 3, i / 9).subList(0, length))
+        .mapToObj(
+            i ->
+                List.of(three.get(i % 3), three.get(i / 3 % 3), three.get(i / 9))
+                    .subList(0, length))
         .toList();
   }
 }

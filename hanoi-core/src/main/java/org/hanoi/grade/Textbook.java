@@ -1,5 +1,9 @@
 package org.hanoi.grade;
 
+import static org.hanoi.grade.Role.SOURCE;
+import static org.hanoi.grade.Role.SPARE;
+import static org.hanoi.grade.Role.TARGET;
+
 import java.util.List;
 import org.hanoi.Move;
 import org.hanoi.PegId;
@@ -14,8 +18,6 @@ import org.hanoi.PegId;
  *   move disk n from "from" to "to"  the move
  *   solve(n - 1, via, to, from)      the second call
  * </pre>
- *
- * <p>Pegs go by role: 0 is the source, 1 the target and 2 the spare.
  */
 final class Textbook {
   /** A run that never ends is compared by so many moves. */
@@ -32,22 +34,22 @@ final class Textbook {
 
   /** A recursive call or a move, with its pegs and what it adds to n. */
   static final class Step {
-    List<Integer> pegs;
+    List<Role> pegs;
     int offset;
     boolean present = true;
 
-    Step(int offset, Integer... pegs) {
+    Step(int offset, Role... pegs) {
       this.offset = offset;
       this.pegs = List.of(pegs);
     }
   }
 
-  final Step firstCall = new Step(-1, 0, 2, 1);
-  final Step move = new Step(0, 0, 1);
-  final Step secondCall = new Step(-1, 2, 1, 0);
-  final Step baseMove = new Step(0, 0, 1);
+  final Step firstCall = new Step(-1, SOURCE, SPARE, TARGET);
+  final Step move = new Step(0, SOURCE, TARGET);
+  final Step secondCall = new Step(-1, SPARE, TARGET, SOURCE);
+  final Step baseMove = new Step(0, SOURCE, TARGET);
   List<Step> order = List.of(firstCall, move, secondCall);
-  List<Integer> parameters = List.of(0, 1, 2);
+  List<Role> parameters = List.of(SOURCE, TARGET, SPARE);
   int baseCase;
   boolean hasBaseCase = true;
   boolean baseCaseReturns = true;
@@ -113,13 +115,17 @@ final class Textbook {
   private boolean move(Step step, int n, List<PegId> pegs, boolean cut) {
     int disk = step.equals(baseMove) && fixedBaseDisk ? 1 : n + step.offset;
     Move made =
-        new Move(namesDisks ? disk : 0, pegs.get(step.pegs.get(0)), pegs.get(step.pegs.get(1)));
+        new Move(namesDisks ? disk : 0, peg(pegs, step.pegs.get(0)), peg(pegs, step.pegs.get(1)));
     boolean same = matched < expected.size() ? made.equals(expected.get(matched)) : cut;
     matched += same ? 1 : 0;
     return same;
   }
 
-  private static List<PegId> pick(List<PegId> pegs, List<Integer> roles) {
-    return List.of(pegs.get(roles.get(0)), pegs.get(roles.get(1)), pegs.get(roles.get(2)));
+  private static List<PegId> pick(List<PegId> pegs, List<Role> roles) {
+    return List.of(peg(pegs, roles.get(0)), peg(pegs, roles.get(1)), peg(pegs, roles.get(2)));
+  }
+
+  private static PegId peg(List<PegId> pegs, Role role) {
+    return pegs.get(role.ordinal());
   }
 }
