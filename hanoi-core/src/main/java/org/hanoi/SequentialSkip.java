@@ -28,6 +28,10 @@ record SequentialSkip(BaseStream<?, ?> stream, boolean sequential) implements In
 
   @Override
   public Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
+    if (method.getName().equals("equals")) {
+      // Like any stream, this one is equal only to itself. The stream inside does not know it.
+      return proxy == arguments[0];
+    }
     Object result;
     try {
       result = method.invoke(stream, arguments);

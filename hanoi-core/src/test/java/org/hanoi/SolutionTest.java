@@ -185,4 +185,12 @@ class SolutionTest {
     assertThat(legend.stream().spliterator().getExactSizeIfKnown()).isEqualTo(-1);
     assertThatIllegalArgumentException().isThrownBy(() -> legend.stream().skip(-1));
   }
+
+  @Test
+  void aStreamBeyondALongIsEqualOnlyToItself() {
+    Solution legend = Hanoi.solution(64, A, C);
+    List<Object> streams =
+        List.of(legend.stream(), legend.stream(), legend.stream().mapToInt(Move::disk));
+    assertThat(streams.stream().map(streams::indexOf)).containsExactly(0, 1, 2);
+  }
 }
