@@ -56,7 +56,11 @@ class StoredTextTest {
         new Stored(
             Notation.STATES, "A B C", "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n"),
         new Stored(
-            Notation.ofPattern("{disk}: {from} > {to}"), "L M R", "1: L > M\n2: L > R\n1: M > R\n"),
+            Notation.ofPattern("{disk}: {from} > {to}"), "L M R", "1: L > M\n2: L > R\n1: M > R\n"));
+  }
+
+  static List<Stored> numberedMoveLists() {
+    return List.of(
         new Stored(
             Notation.ofPattern("{step}. {disk}: {from} > {to}"),
             "L M R",
@@ -66,11 +70,18 @@ class StoredTextTest {
 
   @ParameterizedTest
   @MethodSource("moveLists")
-  void moveListsReadBack(Stored stored) throws IOException {
+  void moveListsAreGradedWithNoNotationDeclared(Stored stored) {
     String[] names = stored.pegNames.split(" ", -1);
     Grader grader = Grader.of(START, Position.tower(2, C)).withMovesKept();
     assertThat(Moves.brief(grader.withPegNames(names).grade(stored.text).moves()))
         .isEqualTo("1AB 2AC 1BC");
+  }
+
+  @ParameterizedTest
+  @MethodSource({"moveLists", "numberedMoveLists"})
+  void moveListsReadBack(Stored stored) throws IOException {
+    String[] names = stored.pegNames.split(" ", -1);
+    Grader grader = Grader.of(START, Position.tower(2, C)).withMovesKept();
     Notation notation = stored.notation.withPegNames(names);
     List<Move> read = new ArrayList<>();
     notation.read(START, new StringReader(stored.text), Sinks.collectInto(read));
