@@ -56,7 +56,9 @@ class StoredTextTest {
         new Stored(
             Notation.STATES, "A B C", "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n"),
         new Stored(
-            Notation.ofPattern("{disk}: {from} > {to}"), "L M R", "1: L > M\n2: L > R\n1: M > R\n"));
+            Notation.ofPattern("{disk}: {from} > {to}"),
+            "L M R",
+            "1: L > M\n2: L > R\n1: M > R\n"));
   }
 
   static List<Stored> numberedMoveLists() {

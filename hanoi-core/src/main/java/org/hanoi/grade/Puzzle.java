@@ -6,7 +6,7 @@ import org.hanoi.Hanoi;
 import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Variant;
-import org.hanoi.grade.internal.reading.lenient.Task;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 
 /**
  * What an answer must achieve, and how much of it is played and kept.
@@ -85,6 +85,6 @@ record Puzzle(
   }
 
   Task task() {
-    return new Task(start, goal, optimum);
+    return new Task(start, goal, variant, optimum);
   }
 }

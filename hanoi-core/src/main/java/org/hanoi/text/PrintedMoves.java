@@ -8,11 +8,11 @@ import org.hanoi.MoveSink;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.MoveFinder;
+import org.hanoi.text.internal.TextLimit;
 
 /** Reads the moves in what a program prints, line by line as it prints them. */
 final class PrintedMoves extends OutputStream {
   private static final int LONGEST_PART = 8_192;
-  private static final long MOST_OTHER_TEXT = 16 << 20;
 
   /** Enough for disk numbers of two digits to show that a pattern could be misread. */
   private static final int DISKS_CHECKED = 20;
@@ -33,9 +33,9 @@ final class PrintedMoves extends OutputStream {
 
   @Override
   public void write(int b) {
-    if (++sinceLastMove > MOST_OTHER_TEXT) {
+    if (++sinceLastMove > TextLimit.SIZE) {
       throw new IllegalArgumentException(
-          "16 MiB were printed without a move like " + format.example(made + 1));
+          TextLimit.IN_WORDS + " were printed without a move like " + format.example(made + 1));
     }
     boolean startsCharacter = (b & 0xC0) != 0x80;
     if (b == '\n' || (line.size() >= LONGEST_PART && startsCharacter)) {

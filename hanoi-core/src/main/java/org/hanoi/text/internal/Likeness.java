@@ -14,9 +14,6 @@ import org.hanoi.text.internal.PatternMatcher.Element;
 final class Likeness {
   private static final String PUNCTUATION = ".,:;!?。、";
 
-  /** What programs print for a peg that they do not have. */
-  private static final Set<String> NOTHING = Set.of("null", "none", "nil", "undefined");
-
   private final List<String> names;
 
   /** The pattern's placeholders and words, in order. */
@@ -126,7 +123,7 @@ final class Likeness {
     return Character.isDigit(word.charAt(0))
         || (word.length() == 1 && Folding.isSpacedLetter(word.charAt(0)))
         || names.contains(word)
-        || NOTHING.contains(word);
+        || PegNames.MISSING.contains(word);
   }
 
   private static boolean isWord(String token) {

@@ -16,6 +16,9 @@ import org.hanoi.PegId;
 public final class PegNames {
   public static final PegNames LETTERS = of(PegId::name);
 
+  /** What programs print for a peg that they do not have. */
+  public static final Set<String> MISSING = Set.of("null", "none", "nil", "undefined", "nan");
+
   private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9][0-9]*)(\\.[0-9]+)?");
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}]");
 

@@ -8,9 +8,9 @@ import org.hanoi.grade.internal.reading.lenient.Notes;
 import org.hanoi.grade.internal.reading.lenient.Playback;
 import org.hanoi.grade.internal.reading.lenient.Reading;
 import org.hanoi.grade.internal.reading.lenient.Referee;
-import org.hanoi.grade.internal.reading.lenient.Task;
 import org.hanoi.grade.internal.reading.lenient.TextBudget;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Layout;
 import org.hanoi.text.internal.Lines;
@@ -83,8 +83,7 @@ public final class DeclaredReader {
           new Refusal(
               thinkingSince,
               Refusal.Kind.NOT_A_MOVE,
-              "a <think> opens there and never closes; close it",
-              ""));
+              "a <think> opens there and never closes; close it"));
     }
     boolean cutOff = !referee.hasStopped() && lexicon.finish();
     if (referee.movesMade() == 0 && !cutOff && task.optimum().signum() > 0) {
@@ -92,10 +91,9 @@ public final class DeclaredReader {
           new Refusal(
               0,
               Refusal.Kind.NO_MOVES,
-              "no moves were found; write each like " + lexicon.example(),
-              ""));
+              "no moves were found; write each like " + lexicon.example()));
     }
-    return playback.finish(task, cutOff);
+    return playback.finish(cutOff);
   }
 
   /** A language model's reasoning holds drafts, which are no part of its answer. */

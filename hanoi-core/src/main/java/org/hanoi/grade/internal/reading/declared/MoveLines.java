@@ -7,8 +7,8 @@ import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.grade.internal.reading.lenient.Notes;
 import org.hanoi.grade.internal.reading.lenient.Referee;
-import org.hanoi.grade.internal.reading.lenient.Task;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Layout;
@@ -42,7 +42,7 @@ final class MoveLines implements DeclaredReader.Lexicon {
     this.notes = notes;
     this.finder = new MoveFinder(format);
     this.namesDisks = format.pattern().namesDisks();
-    this.otherReading = new OtherReading(referee);
+    this.otherReading = new OtherReading(task, referee);
   }
 
   @Override
@@ -118,8 +118,7 @@ final class MoveLines implements DeclaredReader.Lexicon {
                   .formatted(
                       Excerpt.of(context),
                       example(),
-                      Excerpt.printable(String.join(", ", format.names().list()))),
-              ""));
+                      Excerpt.printable(String.join(", ", format.names().list())))));
     } else if (format.layout() == Layout.COUNTED_LINES && isWholeLine && number.matches()) {
       count(Long.parseLong(number.group(1)), line);
     } else if (format.layout() == Layout.JSON
@@ -163,17 +162,12 @@ final class MoveLines implements DeclaredReader.Lexicon {
               countLine,
               Refusal.Kind.AMBIGUOUS,
               "it states a count of %s, but the answer has %s; correct the one that is wrong"
-                  .formatted(count, Numbers.count(referee.movesMade(), "move")),
-              ""));
+                  .formatted(count, Numbers.count(referee.movesMade(), "move"))));
     }
   }
 
   private static Refusal twoWays(String text, long line, String readingsAndRemedy) {
-    return new Refusal(
-        line,
-        Refusal.Kind.AMBIGUOUS,
-        Excerpt.of(text.strip()) + " can be read in two ways: " + readingsAndRemedy,
-        "");
+    return Refusal.twoWays(line, Excerpt.of(text.strip()), readingsAndRemedy);
   }
 
   @Override

@@ -1,15 +1,14 @@
 package org.hanoi.grade.internal.reading.declared;
 
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hanoi.Position;
 import org.hanoi.grade.internal.reading.lenient.Notes;
 import org.hanoi.grade.internal.reading.lenient.Playback;
 import org.hanoi.grade.internal.reading.lenient.Referee;
-import org.hanoi.grade.internal.reading.lenient.Task;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.State;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Lines;
 import org.hanoi.text.internal.MoveFinder;
@@ -20,7 +19,6 @@ final class StateLines implements DeclaredReader.Lexicon {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final Pattern PEG_LABEL =
       Pattern.compile("(?i)\\s*(?:\\p{L}+ )?[A-H\\d]\\s*[:=|]");
-  private static final int LARGEST_NUMBER = 9_999;
 
   /** More than a state of 1,000 disks takes. */
   private static final int LONGEST_STATE = 8_192;
@@ -51,9 +49,8 @@ final class StateLines implements DeclaredReader.Lexicon {
     if (!labelled && !doubtful && !line.contains("[]")) {
       return false;
     }
-    Position now = referee.position();
-    List<List<Integer>> pegs = now.pegs().stream().map(now::disksOn).toList();
-    if (pegsIn(line).equals(pegs)) {
+    State now = State.of(referee.position());
+    if (stateIn(line).equals(now)) {
       return true;
     }
     // "1: 2 1" may be the first step, so a number labels a peg only after a word.
@@ -62,7 +59,7 @@ final class StateLines implements DeclaredReader.Lexicon {
     return labelled
         && !step
         && disks.matches("[\\d\\s,|\\[\\]()]*")
-        && pegs.contains(numbersIn(disks));
+        && now.pegs().contains(numbersIn(disks));
   }
 
   @Override
@@ -74,10 +71,10 @@ final class StateLines implements DeclaredReader.Lexicon {
         found.find() && found.start() < limit;
         done = found.end()) {
       boolean captioned = caption(text.substring(done, found.start()), lines.number());
-      List<List<Integer>> pegs = pegsIn(found.group());
-      Position now = referee.position();
-      if (!(captioned && pegs.equals(now.pegs().stream().map(now::disksOn).toList()))) {
-        playback.play(pegs, lines.number()); // but "Final: ..." may show the last one again
+      State listed = stateIn(found.group());
+      // "Final: [] [] [2, 1]" may show the last state again.
+      if (!(captioned && listed.equals(State.of(referee.position())))) {
+        playback.play(listed, lines.number());
       }
     }
     int end = Math.max(done, limit);
@@ -98,8 +95,7 @@ final class StateLines implements DeclaredReader.Lexicon {
               Excerpt.of(text.strip())
                   + " is nearly a state, but not like "
                   + example()
-                  + "; correct it",
-              ""));
+                  + "; correct it"));
     }
     boolean any = text.chars().anyMatch(Character::isLetterOrDigit) || text.contains("...");
     if (any) {
@@ -108,16 +104,15 @@ final class StateLines implements DeclaredReader.Lexicon {
     return any;
   }
 
-  private static List<List<Integer>> pegsIn(String text) {
-    return PEG.matcher(text).results().map(peg -> numbersIn(peg.group(1))).toList();
+  private static State stateIn(String text) {
+    return new State(PEG.matcher(text).results().map(peg -> numbersIn(peg.group(1))).toList());
   }
 
   private static List<Integer> numbersIn(String text) {
     return NUMBER
         .matcher(text)
         .results()
-        .map(MatchResult::group)
-        .map(digits -> digits.length() > 4 ? LARGEST_NUMBER : Integer.parseInt(digits))
+        .map(digits -> State.disk((long) Double.parseDouble(digits.group())))
         .toList();
   }
 

@@ -1,16 +1,19 @@
 package org.hanoi.grade.internal.reading.lenient;
 
 import static java.util.stream.Collectors.joining;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.CLOCK;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ELLIPSIS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Frame;
-import org.hanoi.grade.internal.reading.lenient.Item.Standing;
-import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Numbering;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 
 /**
  * How an answer writes its moves, as its first few show.
@@ -26,21 +29,14 @@ record Habits(String lead, String tail, boolean numbersAreSteps) {
     List<Frame> frames = moves.stream().map(Candidate::frame).toList();
     Frame last = frames.get(frames.size() - 1);
     Frame usual = frames.size() > 2 ? frames.get(frames.size() / 2) : last;
-    long alike =
-        frames.stream()
-            .filter(
-                frame ->
-                    frame.isTag()
-                        && words(frame.lead()).equals(words(usual.lead()))
-                        && words(frame.tail()).equals(words(usual.tail())))
-            .count();
+    String lead = words(usual.lead());
+    String tail = words(usual.tail());
+    Predicate<Frame> alike =
+        frame ->
+            frame.isTag() && words(frame.lead()).equals(lead) && words(frame.tail()).equals(tail);
     boolean habitual =
-        alike >= 2
-            && frames.stream()
-                .noneMatch(frame -> frame.equals(Frame.NONE) && frames.indexOf(frame) > 0);
-    return habitual
-        ? new Habits(words(usual.lead()), words(usual.tail()), steps)
-        : new Habits(null, null, steps);
+        frames.stream().filter(alike).count() >= 2 && frames.indexOf(Frame.NONE) <= 0;
+    return habitual ? new Habits(lead, tail, steps) : new Habits(null, null, steps);
   }
 
   /** Returns the first moves whose bare leading numbers count up from 0 or 1. */
@@ -61,32 +57,25 @@ record Habits(String lead, String tail, boolean numbersAreSteps) {
     return run;
   }
 
-  /** Returns the move without what is only habit. */
+  /** Returns the move without its step number and without the words that every line has. */
   Candidate strip(Candidate move) {
     Step step = move.step();
     Frame frame = move.frame();
     if (numbersAreSteps && step.numbering() == Numbering.DISK_OR_STEP) {
-      step = step.numbered(Numbering.NONE, 0);
+      step = step.unnumbered();
     }
     if (tail != null && words(frame.tail()).equals(tail)) {
-      boolean prompted =
-          frame.standing() == Standing.PROMPTED || frame.standing() == Standing.ANNOUNCED;
-      frame =
-          words(frame.lead()).equals(lead)
-              ? Frame.NONE
-              : prompted
-                  ? new Frame(
-                      frame.standing(), frame.lead(), List.of(), false, frame.isAboutThePuzzle())
-                  : frame;
+      if (words(frame.lead()).equals(lead)) {
+        frame = Frame.NONE;
+      } else if (move.is(Standing.PROMPTED) || move.is(Standing.ANNOUNCED)) {
+        frame = new Frame(frame.standing(), frame.lead(), Tokens.NONE, false); // Enter n: A -> B...
+      }
     }
     return numbersAreSteps || tail != null ? move.with(step, frame) : move;
   }
 
-  private static String words(List<Token> tokens) {
-    return tokens.stream()
-        .filter(token -> token.symbol().isWordOrNumber() || token.is(Symbol.ELLIPSIS))
-        .filter(token -> !token.is(Symbol.CLOCK))
-        .map(Token::text)
-        .collect(joining(" "));
+  private static String words(Tokens tokens) {
+    Tokens kept = tokens.only(token -> token.symbol().isWordOrNumber() || token.is(ELLIPSIS));
+    return kept.stream().filter(token -> !token.is(CLOCK)).map(Token::text).collect(joining(" "));
   }
 }

@@ -1,107 +1,88 @@
 package org.hanoi.grade.internal.reading.lenient;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.DISK;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STEP;
+
 import java.util.List;
-import java.util.stream.Stream;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
-import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
-import org.hanoi.grade.internal.reading.lenient.syntax.Entry.State;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusals;
+import org.hanoi.grade.internal.reading.lenient.syntax.State;
 import org.hanoi.grade.internal.reading.lenient.syntax.Table;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 
 /** What the {@link Classifier} takes a stretch of a statement for. */
-sealed interface Item {
-  /** How sure the words around a move make it that it is one. */
-  enum Standing {
-    /** There are none, or only a remark after a move beyond doubt. */
-    PLAIN,
-    /** "Enter n: A -> C" */
-    PROMPTED,
-    /** "Solution: A -> C", "Input: n = 3, A -> C" */
-    ANNOUNCED,
-    /** "Output 1: Move disk 1 from A to C" */
-    INTRODUCED,
-    /** "Goal: A -> C", "A -> C in 7 moves" */
-    DOUBTFUL,
-    /** "Towers of Hanoi from A to C" */
-    TITLE,
-    /** "Do not move disk 1 from A to C" */
-    GARBLED
-  }
-
-  /**
-   * The words before and after a move on its line.
-   *
-   * @param isTag whether they are set off from it, and name no number or peg, like a log's prefix
-   */
-  record Frame(
-      Standing standing,
-      List<Token> lead,
-      List<Token> tail,
-      boolean isTag,
-      boolean isAboutThePuzzle) {
-    static final Frame NONE = new Frame(Standing.PLAIN, List.of(), List.of(), false, false);
-  }
-
+public sealed interface Item {
   /**
    * A move, or something that reads as one.
    *
+   * @param line where it stands; the tokens of a repeated line are those of its first time
    * @param shape its kinds of token, which moves that one program printed have in common
    * @param isSure whether no title, summary or printed tower would look like it
    * @param tokens all of it, with the frame
    */
   record Candidate(
-      long line, Step step, List<Symbol> shape, boolean isSure, Frame frame, List<Token> tokens)
+      long line, Step step, List<Symbol> shape, boolean isSure, Frame frame, Tokens tokens)
       implements Item {
-    Candidate with(Step newStep, Frame newFrame) {
+    public Candidate with(Step newStep, Frame newFrame) {
       return new Candidate(line, newStep, shape, isSure, newFrame, tokens);
     }
 
-    Candidate onLine(long newLine) {
+    public Candidate onLine(long newLine) {
       return new Candidate(newLine, step, shape, isSure, frame, tokens);
     }
 
-    Text asText() {
-      return new Text(line, tokens, Hint.NONE);
+    public boolean is(Standing standing) {
+      return frame.standing() == standing;
+    }
+
+    public boolean isShapedLike(Candidate other) {
+      return shape.equals(other.shape);
     }
 
     /** Returns whether it says no more than the puzzle does, as "A -> C" and "3 A C" may. */
-    boolean restates(Task task) {
+    public boolean restates(Task task) {
       return step.flaw() == null
           && !step.isUnmistakable()
-          && !shape.contains(Symbol.STEP)
-          && (!shape.contains(Symbol.DISK) || step.isNumbered())
+          && !shape.contains(STEP)
+          && (!shape.contains(DISK) || step.isNumbered())
           && task.goes(step.from().peg(), step.to().peg())
           && (!step.isNumbered() || (step.number() == task.disks() && step.number() > 1));
     }
 
-    /** Returns whether its numbers are the disks on some peg, bottom first; or three, top first. */
-    boolean listsAPeg(Position position) {
+    /** Returns whether its numbers are the disks on some peg: "2 1", "3 2 1" or "1 2 3". */
+    public boolean listsAPeg(Position position) {
       if (!step.isBareNumbers()) {
         return false;
       }
-      List<String> listed =
-          new ArrayList<>(step.isNumbered() ? List.of(Integer.toString(step.number())) : List.of());
-      Stream.of(step.from(), step.to()).forEach(name -> listed.add(name.family().name(name.peg())));
-      List<List<String>> pegs =
-          position.pegs().stream()
-              .map(peg -> position.disksOn(peg).stream().map(String::valueOf).toList())
-              .toList();
-      boolean bottomFirst = pegs.contains(listed);
-      Collections.reverse(listed);
-      return bottomFirst || (listed.size() > 2 && pegs.contains(listed));
+      String pair = step.from().text() + ", " + step.to().text();
+      String bottomFirst = step.isNumbered() ? step.number() + ", " + pair : pair;
+      String topFirst = step.to().text() + ", " + step.from().text() + ", " + step.number();
+      String pegs = position.toString();
+      return pegs.contains("[" + bottomFirst + "]")
+          || (step.isNumbered() && pegs.contains("[" + topFirst + "]"));
     }
 
-    Unreadable moveOrRemark() {
-      return new Unreadable(
-          Refusal.ambiguous(
-                  tokens,
-                  "as a move, or as a title or summary; write a move exactly like the others, and put a # before anything else")
-              .onLine(line));
+    public Text asText() {
+      return new Text(line, tokens, Hint.NONE);
+    }
+
+    public Unreadable garbled() {
+      return new Unreadable(Refusals.garbled(tokens).onLine(line));
+    }
+
+    public Unreadable ambiguous(String readingsAndRemedy) {
+      return new Unreadable(Refusals.ambiguous(tokens, readingsAndRemedy).onLine(line));
+    }
+
+    public Unreadable moveOrRemark() {
+      return ambiguous(
+          "as a move, or as a title or summary; write a move exactly like the others, and put a # before anything else");
     }
   }
 
@@ -124,13 +105,13 @@ sealed interface Item {
   }
 
   /** Words that are no move: harmless before and after the moves, and a problem between them. */
-  record Text(long line, List<Token> tokens, Hint hint) implements Item {
-    static Text of(List<Token> tokens) {
-      return new Text(tokens.get(0).line(), tokens, Hint.NONE);
+  record Text(long line, Tokens tokens, Hint hint) implements Item {
+    public Text(Tokens tokens, Hint hint) {
+      this(tokens.line(), tokens, hint);
     }
 
     /** Returns whether it is what a move of this kind looks like when it has gone wrong. */
-    boolean isGarbled(Candidate move) {
+    public boolean isGarbled(Candidate move) {
       return (hint == Hint.ARROW && move.shape.contains(Symbol.ARROW))
           || (hint == Hint.PAIR && move.step.form() == Form.BARE && !move.step.isBareNumbers());
     }
@@ -140,5 +121,9 @@ sealed interface Item {
   record Header(Table table) implements Item {}
 
   /** Something that was meant as a move, but cannot be read as just one. */
-  record Unreadable(Refusal refusal) implements Item {}
+  record Unreadable(Refusal refusal) implements Item {
+    public static Unreadable garbled(Tokens tokens) {
+      return new Unreadable(Refusals.garbled(tokens));
+    }
+  }
 }

@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.reading.lenient;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Statement;
 import org.hanoi.grade.internal.reading.lenient.scan.Statements;
@@ -10,6 +11,7 @@ import org.hanoi.grade.internal.reading.lenient.scan.Tokenizer;
 import org.hanoi.grade.internal.reading.lenient.syntax.Parser;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
 import org.hanoi.grade.internal.reading.lenient.syntax.Table;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.LineCache;
 import org.hanoi.text.internal.Lines;
 
@@ -26,7 +28,7 @@ public final class LenientReader {
   private final Tokenizer tokenizer;
   private final Statements statements = new Statements();
   private final Parser parser;
-  private final LineCache<Item.Candidate> knownLines = new LineCache<>();
+  private final LineCache<Candidate> knownLines = new LineCache<>();
   private Table table;
   private Transcript answer;
 
@@ -61,12 +63,8 @@ public final class LenientReader {
       promoteRival();
     }
     if (tokenizer.openSince() > 0 && current != null) {
-      answer.stop(
-          new Refusal(
-              tokenizer.openSince(),
-              Refusal.Kind.NOT_A_MOVE,
-              "a comment or a quoted cell opens there and never closes; close it",
-              ""));
+      String cause = "a comment or a quoted cell opens there and never closes; close it";
+      answer.stop(new Refusal(tokenizer.openSince(), Refusal.Kind.NOT_A_MOVE, cause));
     }
     if (statements.depth() > 0 && current == answer) {
       answer.note("The list is never closed.");
@@ -76,14 +74,12 @@ public final class LenientReader {
 
   private void read(String part, Lines lines) {
     boolean standsAlone = lines.isWholeLine() && isBetweenStatements();
-    Item.Candidate known = standsAlone ? knownLines.find(part) : null;
+    Candidate known = standsAlone ? knownLines.find(part) : null;
     if (standsAlone && part.isEmpty()) {
       return;
     }
     if (known != null) {
-      if (current != null && !current.playsAgain(known, lines.number())) {
-        accept(known.onLine(lines.number()));
-      }
+      accept(known.onLine(lines.number()));
       return;
     }
     int depth = statements.depth();
@@ -97,9 +93,9 @@ public final class LenientReader {
         && statements.depth() == depth
         && found.size() == 1
         && items.size() == 1
-        && items.get(0) instanceof Item.Candidate move
+        && items.get(0) instanceof Candidate move
         && move.step().flaw() == null
-        && move.frame().equals(Item.Frame.NONE)) {
+        && move.frame().equals(Frame.NONE)) {
       knownLines.add(part, move);
     }
   }
@@ -114,7 +110,7 @@ public final class LenientReader {
       Classifier.Result result =
           current == null || current.hasStopped()
               ? new Classifier.Result(List.of(), line.limit())
-              : Classifier.classify(line, parser, names, table);
+              : Classifier.classify(line, parser, table);
       if (!line.isWhole()) {
         statements.resumeAfter(result.used());
       }

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Numbers;
 
@@ -15,7 +15,10 @@ import org.hanoi.text.internal.Numbers;
 public final class Notes {
   private static final int MOST_OF_A_KIND = 4;
 
-  private record Skipped(long line, Supplier<String> quote, StatedCount count) {}
+  /** The number of moves that a line claims, and whether it names no other number and no peg. */
+  public record Count(long moves, boolean isAllItSays) {}
+
+  private record Skipped(long line, Supplier<String> quote, Count count) {}
 
   private final List<String> remarks = new ArrayList<>();
   private final List<Skipped> skipped = new ArrayList<>();
@@ -27,37 +30,33 @@ public final class Notes {
   }
 
   public void skip(long line, String text) {
-    skip(new Skipped(line, () -> Excerpt.of(text), null));
+    skip(line, () -> Excerpt.of(text), null);
   }
 
-  void skip(Item.Text text, int disks) {
-    StatedCount count = StatedCount.in(text.tokens());
-    skip(new Skipped(text.line(), () -> Token.quote(text.tokens()), count));
-    // A lone number may be the program's input.
-    boolean echo = count != null && text.tokens().size() == 1 && count.moves() == disks;
-    if (count != null && !echo && lineOfCount.size() < MOST_OF_A_KIND) {
-      lineOfCount.putIfAbsent(count.moves(), text.line());
-    }
-  }
-
-  private void skip(Skipped text) {
+  /** Notes a skipped line, which is quoted only if it is shown. {@code count} may be null. */
+  public void skip(long line, Supplier<String> quote, Count count) {
     if (skipped.size() < MOST_OF_A_KIND) {
-      skipped.add(text);
+      skipped.add(new Skipped(line, quote, count));
     } else {
       moreSkipped++;
     }
   }
 
+  /** Notes that a line claims so many moves. */
+  public void expectMoves(long line, long moves) {
+    if (lineOfCount.size() < MOST_OF_A_KIND) {
+      lineOfCount.putIfAbsent(moves, line);
+    }
+  }
+
   /** Returns the remarks. A stated count can be judged only if all the moves were read. */
-  public List<String> finish(long moves, boolean allRead) {
+  List<String> finish(long moves, boolean allRead) {
     List<String> notes = new ArrayList<>(remarks);
+    // A line that gives the right count and nothing else is not worth a note.
+    Predicate<Count> harmless = count -> count.isAllItSays && (!allRead || count.moves == moves);
     String listed =
         skipped.stream()
-            .filter(
-                text ->
-                    text.count == null
-                        || !text.count.isAllItSays()
-                        || (allRead && text.count.moves() != moves))
+            .filter(text -> text.count == null || !harmless.test(text.count))
             .map(text -> text.quote.get() + " (line " + text.line + ")")
             .collect(joining(", "));
     String more =

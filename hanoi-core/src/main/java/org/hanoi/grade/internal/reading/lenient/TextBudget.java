@@ -1,15 +1,16 @@
 package org.hanoi.grade.internal.reading.lenient;
 
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
+import org.hanoi.text.internal.TextLimit;
 
 /**
- * Counts the text that is not moves, so that endless input ends. Each move played pays for about a
- * line. Padding, text after a fault and lists that a later one replaces are not paid for.
+ * Counts the text that is not moves, so that endless input ends. Each move that is played takes
+ * about a line off the count. If a later list replaces those moves, their text counts again.
  */
 public final class TextBudget {
-  static final String CAUSE = "reading stopped at the limit of 16 MiB of text that is not moves";
-
-  private static final long LIMIT = 16 << 20;
+  public static final String CAUSE =
+      "reading stopped at the limit of " + TextLimit.IN_WORDS + " of text that is not moves";
 
   /** Setting up a game for another list costs as much as reading this many characters. */
   private static final int RIVAL_COST = 1024;
@@ -25,7 +26,7 @@ public final class TextBudget {
   }
 
   public static Refusal refusal(long line) {
-    return new Refusal(line, Refusal.Kind.TEXT_LIMIT, CAUSE + "; send the moves alone", "");
+    return new Refusal(line, Refusal.Kind.TEXT_LIMIT, CAUSE + "; send the moves alone");
   }
 
   /** Counts more text, given the moves that the answer has made so far. */
@@ -35,14 +36,14 @@ public final class TextBudget {
     movesPaidFor = movesMade;
     unpaid -= payment;
     paid += payment;
-    return unpaid > LIMIT;
+    return unpaid > TextLimit.SIZE;
   }
 
-  void rivalOpened() {
+  public void rivalOpened() {
     unpaid += RIVAL_COST;
   }
 
-  void answerReplaced() {
+  public void answerReplaced() {
     unpaid += paid;
     paid = 0;
     movesPaidFor = 0;

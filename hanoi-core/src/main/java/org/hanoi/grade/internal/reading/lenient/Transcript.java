@@ -1,22 +1,20 @@
 package org.hanoi.grade.internal.reading.lenient;
 
-import java.util.List;
+import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Frame;
 import org.hanoi.grade.internal.reading.lenient.Item.Hint;
 import org.hanoi.grade.internal.reading.lenient.Item.Listed;
-import org.hanoi.grade.internal.reading.lenient.Item.Standing;
 import org.hanoi.grade.internal.reading.lenient.Item.Text;
 import org.hanoi.grade.internal.reading.lenient.Item.Unreadable;
-import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
-import org.hanoi.grade.internal.reading.lenient.syntax.Entry;
-import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
+import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusals;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.PegNames;
 
 /**
- * One candidate answer. It takes each item by its place: before, among or after the moves. The
- * lenient reader's three rules are kept here and in its {@link Opening}.
+ * One candidate answer. It takes each item by its place: before, among or after the moves. This
+ * package keeps the lenient reader's three rules.
  *
  * <ol>
  *   <li>No false pass: what may be a move is never skipped.
@@ -25,9 +23,7 @@ import org.hanoi.text.internal.PegNames;
  *   <li>Nothing lost: a line that reads as a move, and could be nothing else, is played.
  * </ol>
  */
-final class Transcript {
-  private static final int MOST_SHAPES = 100;
-
+public final class Transcript {
   private enum Place {
     BEFORE,
     AMONG,
@@ -37,7 +33,7 @@ final class Transcript {
   private final Task task;
   private final Referee referee;
   private final Notes notes = new Notes();
-  private final Playback playback;
+  private final Moves moves;
 
   /** Whether this is a {@code moves = [[...]]} list, which has no room for a title or summary. */
   private final boolean isList;
@@ -49,94 +45,55 @@ final class Transcript {
   private Text text;
 
   private Opening opening;
-  private Opening.Settled settled;
-  private Candidate last;
+  private Habits habits;
 
-  /** A line that is a move if another follows, and else may be a summary. */
-  private Candidate held;
-
-  /** Why no move can be blamed: an unknown header, or a move that may have been a printed tower. */
-  private Refusal doubt;
-
-  private List<Symbol> doubtedShape;
-
-  Transcript(Task task, PegNames names, Referee referee, boolean isList) {
+  public Transcript(Task task, PegNames names, Referee referee, boolean isList) {
     this.task = task;
     this.referee = referee;
-    this.playback = new Playback(referee, names, notes);
+    this.moves = new Moves(task, referee, names, notes);
     this.isList = isList;
   }
 
   /** Returns whether there was anything that was meant as a move or a state. */
-  boolean hasBegun() {
+  public boolean hasBegun() {
     return begun;
   }
 
-  boolean hasStopped() {
+  public boolean hasStopped() {
     return begun && referee.hasStopped();
   }
 
-  boolean isList() {
+  public boolean isList() {
     return isList;
   }
 
-  void note(String remark) {
+  public void note(String remark) {
     notes.add(remark);
   }
 
-  void accept(Item item) {
-    if (item instanceof Candidate && last == null && opening == null) {
-      opening = new Opening(task, text != null && text.hint() == Hint.PLAN);
+  public void accept(Item item) {
+    if (item instanceof Candidate move) {
+      opening = opening == null && moves.last() == null ? new Opening(task, text) : opening;
+      if (move.is(Standing.PLAIN)) {
+        begin();
+      }
     }
-    if (item instanceof Candidate move && move.frame().standing() == Standing.PLAIN) {
-      begin();
-    }
-    boolean waits = opening != null && (item instanceof Candidate || item instanceof Text);
-    if (waits && !opening.add(item)) {
-      return;
-    }
-    settle();
-    if (!waits) {
+    if (opening == null || !(item instanceof Candidate || item instanceof Text)) {
+      settle();
       place(item);
-    }
-  }
-
-  /**
-   * Plays a repeated line if nothing is in doubt, which spares most lines of a long answer a copy.
-   */
-  boolean playsAgain(Candidate move, long line) {
-    boolean plain =
-        last != null
-            && place == Place.AMONG
-            && held == null
-            && doubt == null
-            && !settled.habits().numbersAreSteps()
-            && isBeyondSuspicion(move);
-    if (plain) {
-      last = move;
-      playback.play(move.step(), line);
-    }
-    return plain;
-  }
-
-  private boolean isBeyondSuspicion(Candidate move) {
-    return move.isSure() || settled.shapes().contains(move.shape());
-  }
-
-  /** A list or a later draft replaces the answer so far, once it has something like a move. */
-  private void begin() {
-    if (!begun) {
-      begun = true;
-      referee.restart();
+    } else if (opening.add(item)) {
+      settle();
     }
   }
 
   /** Judges the items that wait, by the moves that there are. */
-  void settle() {
+  public void settle() {
     if (opening != null) {
-      settled = opening.settle();
+      Opening.Settled settled = opening.settle();
       opening = null;
-      if (settled.habits().numbersAreSteps()) {
+      habits = settled.habits();
+      moves.expect(new Shapes(settled.moves()));
+      if (habits.numbersAreSteps()) {
         note("The leading numbers count up, so they are step numbers and not disks.");
       }
       settled.items().forEach(this::place);
@@ -148,153 +105,79 @@ final class Transcript {
       return;
     }
     if (item instanceof Candidate move) {
-      move(settled.habits().strip(move));
+      framedMove(habits.strip(move));
     } else if (item instanceof Text words) {
       text(words);
-    } else if (item instanceof Listed listed && enter()) {
-      playback.play(listed.state().pegs(), listed.line());
-    } else if (item instanceof Unreadable unreadable && enter()) {
+    } else if (item instanceof Listed listed && enterMoves()) {
+      moves.play(listed);
+    } else if (item instanceof Unreadable unreadable && enterMoves()) {
       referee.refuse(unreadable.refusal());
     }
   }
 
-  private void move(Candidate move) {
-    Frame frame = move.frame();
-    if (last != null && frame.standing() != Standing.PLAIN) {
-      place(framedAfterTheFirst(move));
+  private void framedMove(Candidate move) {
+    if (moves.last() != null && !move.is(Standing.PLAIN)) {
+      place(moves.judgeAmongWords(move));
       return;
     }
-    if (!frame.lead().isEmpty()) {
-      text(Text.of(frame.lead()));
+    if (!move.frame().lead().isEmpty()) {
+      text(new Text(move.frame().lead(), Hint.NONE));
     }
-    if (last == null || isBeyondSuspicion(move)) {
-      play(move);
-    } else {
-      oddlyShaped(move);
+    Item judged = moves.last() == null ? first(move) : moves.judge(move, place == Place.AFTER);
+    if (!(judged instanceof Candidate)) {
+      place(judged);
+    } else if (enterMoves()) {
+      moves.playOrHold(move);
     }
-    if (!frame.tail().isEmpty()) {
-      text(Text.of(frame.tail()));
-    }
-  }
-
-  /** Only the first move can share its line with a prompt. */
-  private Item framedAfterTheFirst(Candidate move) {
-    Standing standing = move.frame().standing();
-    if (standing == Standing.GARBLED || move.isSure()) {
-      return new Unreadable(Refusal.garbled(move.tokens()).onLine(move.line()));
-    }
-    boolean alike =
-        standing == Standing.TITLE
-            ? move.shape().equals(last.shape()) && !move.restates(task)
-            : move.step().looksLike(last.step());
-    return alike && !move.frame().isAboutThePuzzle() ? move.moveOrRemark() : move.asText();
-  }
-
-  private void oddlyShaped(Candidate move) {
-    Step step = move.step();
-    releaseHeld();
-    boolean listsAPeg = move.listsAPeg(referee.position());
-    if (listsAPeg && (place == Place.AFTER || !playback.isLegal(step))) {
-      place(
-          move.shape().contains(Symbol.STEP) || doubt != null
-              ? move.moveOrRemark()
-              : move.asText());
-    } else if (step.isBareNumbers()
-        && last.step().isBareNumbers()
-        && !step.looksLike(last.step())) {
-      place(
-          new Unreadable(
-              Refusal.ambiguous(
-                      move.tokens(),
-                      "pairs and triples of numbers are mixed, so a number may be a disk or a peg; write every move alike")
-                  .onLine(move.line())));
-    } else if (step.isBareNumbers()
-        && (!last.step().isBareNumbers() || move.listsAPeg(task.start()))
-        && !playback.isLegal(step)) {
-      place(move.moveOrRemark());
-    } else if (listsAPeg) {
-      doubt = move.moveOrRemark().refusal();
-      doubtedShape = move.shape();
-      play(move);
-    } else if (!move.restates(task)) {
-      trustShapeOf(move);
-      doubt = move.shape().equals(doubtedShape) ? null : doubt;
-      play(move);
-    } else if (enter()) {
-      held = move;
+    if (!move.frame().tail().isEmpty()) {
+      text(new Text(move.frame().tail(), Hint.NONE));
     }
   }
 
-  private void trustShapeOf(Candidate move) {
-    if (settled.shapes().size() < MOST_SHAPES) {
-      settled.shapes().add(move.shape());
-    }
-  }
-
-  private void play(Candidate move) {
-    if (last == null
-        && text != null
-        && text.hint() == Hint.HEADER
-        && move.step().form() == Entry.Form.BARE) {
-      doubt =
-          Refusal.ambiguous(
+  /** The first move shows what the text before it was. */
+  private Item first(Candidate move) {
+    if (text != null && text.hint() == Hint.HEADER && move.step().form() == Form.BARE) {
+      // von,nach,scheibe / 1,3,1
+      moves.doubt(
+          Refusals.ambiguous(
               text.tokens(),
-              "as a title, or as a header with its own order of columns; call them disk, from and to");
+              "as a title, or as a header with its own order of columns; call them disk, from and to"));
     }
-    if (last == null && text != null && text.isGarbled(move)) {
-      place(new Unreadable(Refusal.garbled(text.tokens())));
-    } else if (enter()) {
-      if (doubt != null && move.step().flaw() == null && !playback.isLegal(move.step())) {
-        referee.refuse(doubt);
-      }
-      last = move;
-      playback.play(move.step(), move.line());
-    }
+    return text != null && text.isGarbled(move)
+        ? Unreadable.garbled(text.tokens())
+        : move; // XY / AC
   }
 
   private void text(Text words) {
-    if (last != null && words.isGarbled(last)) {
-      place(new Unreadable(Refusal.garbled(words.tokens())));
+    if (moves.last() != null && words.isGarbled(moves.last())) {
+      place(Unreadable.garbled(words.tokens())); // A -> C / foo -> bar
       return;
     }
-    doubtHeld();
+    moves.settleHeld();
     if (words.hint() == Hint.CUT_OFF && isList && words.tokens().size() > 1) {
-      enter();
+      enterMoves(); // "moves = [[1, 1" is an answer that breaks off in its first move
     }
-    if (place != Place.AFTER) {
-      text = words;
-    }
+    text = place == Place.AFTER ? text : words;
     place = place == Place.BEFORE && !isList ? Place.BEFORE : Place.AFTER;
     if (!isCutOff()) {
-      notes.skip(words, task.disks());
+      Counts.noteSkipped(words.line(), words.tokens(), task.disks(), notes);
     }
   }
 
-  /** No move followed the held line. It is played only if taking it for one can do no harm. */
-  private void doubtHeld() {
-    if (held != null
-        && (!playback.isLegal(held.step())
-            || (settled.shapes().size() == 1 && referee.movesMade() > 2))) {
-      referee.refuse(held.moveOrRemark().refusal());
-    }
-    releaseHeld();
-  }
-
-  private void releaseHeld() {
-    if (held != null) {
-      trustShapeOf(held);
-      last = held;
-      held = null;
-      playback.play(last.step(), last.line());
+  /** A list or a later draft replaces the answer so far, once it has something like a move. */
+  private void begin() {
+    if (!begun) {
+      begun = true;
+      referee.restart();
     }
   }
 
   /** Goes among the moves, and returns whether reading goes on. Text since the last one ends it. */
-  private boolean enter() {
+  private boolean enterMoves() {
     begin();
-    releaseHeld();
+    moves.playHeld();
     if (place == Place.AFTER) {
-      referee.refuse(Refusal.amongMoves(text.tokens()).onLine(text.line()));
+      referee.refuse(Refusals.amongMoves(text.tokens()).onLine(text.line()));
     }
     place = Place.AMONG;
     return !referee.hasStopped();
@@ -305,15 +188,15 @@ final class Transcript {
   }
 
   /** Ends a list. It has no room for a summary, so "..." before its last bracket is a gap too. */
-  void closeList() {
+  public void closeList() {
     settle();
     if (begun) {
-      enter();
+      enterMoves();
     }
   }
 
   /** Records a problem and returns true, unless there is an earlier one. */
-  boolean stop(Refusal refusal) {
+  public boolean stop(Refusal refusal) {
     settle();
     begin();
     boolean first = !referee.hasStopped();
@@ -321,17 +204,15 @@ final class Transcript {
     return first;
   }
 
-  Reading finish() {
+  public Reading finish() {
     settle();
-    doubtHeld();
+    moves.settleHeld();
     boolean cutOff = isCutOff() && !hasStopped();
     if ((!begun || referee.movesMade() == 0) && !cutOff && task.optimum().signum() > 0) {
-      stop(
-          Refusal.undeclared(
-              0,
-              Refusal.Kind.NO_MOVES,
-              "no moves were found outside comments and headings; write one on each line, such as \"Move disk 1 from A to C\""));
+      String cause =
+          "no moves were found outside comments and headings; write one on each line, such as \"Move disk 1 from A to C\"";
+      stop(new Refusal(0, Refusal.Kind.NO_MOVES, cause).undeclared());
     }
-    return playback.finish(task, cutOff);
+    return moves.finish(cutOff);
   }
 }

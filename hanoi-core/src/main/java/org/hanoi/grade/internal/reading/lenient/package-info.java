@@ -1,5 +1,2 @@
-/**
- * Stage 3 of the lenient reader: what each line is, and what it means where it stands. Not
- * exported.
- */
+/** Reads an answer in the usual English forms, in four stages. Not exported. */
 package org.hanoi.grade.internal.reading.lenient;

@@ -20,8 +20,8 @@ enum Markup {
   BACK_ARROW(Symbol.BACK_ARROW, "<◀◄", "[<◀◄][-=─━═]{1,20}+(?![>▶►])"),
   ELLIPSIS(Symbol.ELLIPSIS, ".", "\\.(?: ?\\.){1,20}"),
   /** Opens a language model's reasoning, which is a comment. */
-  THINKING(null, "<", "(?i)<(think|thinking|thought|reasoning)(?:\\s[^<>]{0,100})?>"),
-  END_OF_THINKING(Symbol.END_OF_DRAFT, "<", "(?i)</(?:think|thinking|thought|reasoning)>"),
+  THINKING(null, "<", ReasoningTags.OPENING),
+  END_OF_THINKING(Symbol.END_OF_DRAFT, "<", ReasoningTags.CLOSING),
   LINE_BREAK(Symbol.BREAK, "<", "(?i)</?(?:br|li|tr|p|div|h[1-6])(?:\\s[^<>]{0,100})?/?>"),
   CELL(Symbol.PIPE, "<", "(?i)<t[dh](?:\\s[^<>]{0,100})?>"),
   TAG(

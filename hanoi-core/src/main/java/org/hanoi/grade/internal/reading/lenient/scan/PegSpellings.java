@@ -16,8 +16,12 @@ import org.hanoi.text.internal.PegNames;
 public final class PegSpellings {
   static final int MAX_LENGTH = 100;
 
-  /** A peg, and what all the pegs are called by someone who calls this one so. */
-  public record Name(PegId peg, PegNames family) {}
+  /** A peg, and the set of names that its name belongs to: A, B and C if it was called B. */
+  public record Name(PegId peg, PegNames family) {
+    public String text() {
+      return family.name(peg);
+    }
+  }
 
   /** A name that is not one plain word or number, and so must be found letter by letter. */
   record Spelling(String text, Name name) {}
@@ -103,6 +107,10 @@ public final class PegSpellings {
   /** Returns the names for an explanation, if the answer shows none of its own. */
   public PegNames shown() {
     return shown;
+  }
+
+  public int pegs() {
+    return shown.list().size();
   }
 
   /** Returns all the names, in words. */

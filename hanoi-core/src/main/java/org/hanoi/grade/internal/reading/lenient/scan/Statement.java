@@ -1,7 +1,5 @@
 package org.hanoi.grade.internal.reading.lenient.scan;
 
-import java.util.List;
-
 /** Tokens that are judged together, or a boundary between two candidate answers. */
 public sealed interface Statement {
   /**
@@ -9,7 +7,7 @@ public sealed interface Statement {
    *
    * @param limit less than the size for part of a very long line, whose last tokens are lookahead
    */
-  record Line(List<Token> tokens, int limit) implements Statement {
+  record Line(Tokens tokens, int limit) implements Statement {
     public boolean isWhole() {
       return limit == tokens.size();
     }

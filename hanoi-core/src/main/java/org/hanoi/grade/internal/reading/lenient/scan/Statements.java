@@ -54,7 +54,7 @@ public final class Statements {
       }
     }
     if (pending.size() >= MOST_TOKENS) {
-      done.add(new Statement.Line(pending, pending.size() - LOOKAHEAD));
+      done.add(new Statement.Line(new Tokens(pending), pending.size() - LOOKAHEAD));
     }
     return done;
   }
@@ -107,7 +107,7 @@ public final class Statements {
 
   private void flush(List<Statement> done) {
     if (!pending.isEmpty()) {
-      done.add(new Statement.Line(pending, pending.size()));
+      done.add(new Statement.Line(new Tokens(pending), pending.size()));
       pending = new ArrayList<>();
     }
     object = -1;

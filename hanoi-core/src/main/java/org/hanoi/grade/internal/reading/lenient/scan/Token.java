@@ -1,9 +1,10 @@
 package org.hanoi.grade.internal.reading.lenient.scan;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.hanoi.text.internal.Excerpt;
+import java.util.stream.IntStream;
 
 /**
  * A word, a number or a mark.
@@ -24,6 +25,12 @@ public record Token(
     boolean quoted) {
   public static final Token END = new Token(Symbol.END, "", null, 0, Gap.SPACE, 0, false);
 
+  /** No token has more characters, so none is cut where a long line comes in parts. */
+  static final int LONGEST = 4 * PegSpellings.MAX_LENGTH;
+
+  private static final List<String> ASCII =
+      IntStream.range(0, 128).mapToObj(Character::toString).toList();
+
   /** Numbers stop growing here, far beyond any disk or peg. */
   private static final long HUGE = Long.MAX_VALUE / 100;
 
@@ -32,11 +39,28 @@ public record Token(
     NONE,
     UNDERSCORE,
     SPACE,
-    WIDE
+    WIDE;
+
+    boolean isSpace() {
+      return this == SPACE || this == WIDE;
+    }
+  }
+
+  /** Shares the usual strings, so that a long list does not make one for each comma and digit. */
+  static String textOf(int character) {
+    return character < ASCII.size() ? ASCII.get(character) : Character.toString(character);
   }
 
   public boolean is(Symbol kind) {
     return symbol == kind;
+  }
+
+  public boolean isAny(Symbol... kinds) {
+    return Arrays.asList(kinds).contains(symbol);
+  }
+
+  public boolean isWord() {
+    return symbol.isWordOrNumber() && !is(Symbol.NUMBER);
   }
 
   public boolean isOneOf(Set<String> words) {
@@ -44,14 +68,14 @@ public record Token(
   }
 
   public boolean isSpaced() {
-    return gap == Gap.SPACE || gap == Gap.WIDE;
+    return gap.isSpace();
   }
 
   public boolean isPeg() {
     return name != null;
   }
 
-  /** Returns whether this has the look of a peg's name, known or not. */
+  /** Returns whether this could name a peg, known or not: a name, a number or one letter. */
   public boolean isAtom() {
     return isPeg() || is(Symbol.NUMBER) || (is(Symbol.WORD) && text.length() == 1);
   }
@@ -63,15 +87,5 @@ public record Token(
       value = 10 * value + text.charAt(i) - '0';
     }
     return negative ? -value : value;
-  }
-
-  /** Returns the start of these tokens, in quotes, for a message. */
-  public static String quote(List<Token> tokens) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < tokens.size() && text.length() <= Excerpt.MAX_LENGTH; i++) {
-      Token token = tokens.get(i);
-      text.append(i > 0 && token.gap != Gap.NONE ? " " : "").append(token.text);
-    }
-    return Excerpt.of(text.toString());
   }
 }

@@ -55,7 +55,7 @@ final class BareRule {
     if (size == 4 && from.is(NUMBER) && atoms.get(0).joint.equals(atoms.get(1).joint)) {
       return Step.flawed(
           Form.BARE,
-          Refusal.ambiguous(
+          Refusals.ambiguous(
               in.since(start),
               "as two moves, or as step, disk, from and to; add a header that names the columns"));
     }
@@ -76,7 +76,7 @@ final class BareRule {
     return atoms;
   }
 
-  /** In "1 3, 1 2" and in "AC AB", a change of joint shows where the first move ends. */
+  /** In "1 3, 1 2" and in "AC AB", the first move ends where the separator changes. */
   private static int moveSize(List<Atom> atoms) {
     for (int size = 2; size + 2 <= atoms.size(); size++) {
       Joint inner = atoms.get(0).joint;

@@ -8,13 +8,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 
 /** What a table's heading or a record's key says of its values. */
 enum Column {
   DISK,
-  /**
-   * A number that has to be accounted for, since "n" or "disk colour" may or may not be the disk.
-   */
+  /** A heading such as "n", whose numbers must prove to be the steps or the disks. */
   PERHAPS_DISK,
   FROM,
   TO,
@@ -34,7 +33,7 @@ enum Column {
           "n", "d", "no", "nr", "num", "number", "size", "piece", "block", "item", "disks",
           "discs");
 
-  static Column named(List<Token> heading) {
+  static Column named(Tokens heading) {
     List<String> words = new ArrayList<>();
     for (Token token : heading) {
       if (!JOINTS.contains(token.symbol())) {
@@ -68,6 +67,6 @@ enum Column {
   /** Returns whether a word can head a column all by itself. */
   static boolean isHeading(Token token) {
     return token.is(Symbol.STEP)
-        || (token.symbol().isWordOrNumber() && named(List.of(token)) != OTHER);
+        || (token.symbol().isWordOrNumber() && named(new Tokens(List.of(token))) != OTHER);
   }
 }

@@ -1,16 +1,16 @@
 package org.hanoi.grade.internal.reading.lenient.syntax;
 
-import java.util.List;
 import java.util.function.Function;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 
 /** A place in a list of tokens. */
 final class Cursor {
-  private final List<Token> tokens;
+  private final Tokens tokens;
   private int at;
 
-  Cursor(List<Token> tokens, int at) {
+  Cursor(Tokens tokens, int at) {
     this.tokens = tokens;
     this.at = at;
   }
@@ -29,12 +29,15 @@ final class Cursor {
 
   /** Looks ahead, or back for a negative distance. */
   Token peek(int distance) {
-    int index = at + distance;
-    return index >= 0 && index < tokens.size() ? tokens.get(index) : Token.END;
+    return tokens.at(at + distance);
   }
 
   boolean sees(Symbol symbol) {
     return peek().is(symbol);
+  }
+
+  boolean seesAny(Symbol... symbols) {
+    return peek().isAny(symbols);
   }
 
   Token take() {
@@ -43,8 +46,9 @@ final class Cursor {
     return token;
   }
 
-  boolean skip(Symbol symbol) {
-    boolean found = sees(symbol);
+  /** Passes the next token if it is one of these, and returns whether it was. */
+  boolean skip(Symbol... symbols) {
+    boolean found = seesAny(symbols);
     at += found ? 1 : 0;
     return found;
   }
@@ -59,7 +63,7 @@ final class Cursor {
     return result;
   }
 
-  List<Token> since(int start) {
+  Tokens since(int start) {
     return tokens.subList(start, at);
   }
 }

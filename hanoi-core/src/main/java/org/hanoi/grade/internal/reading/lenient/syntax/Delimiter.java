@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 
 /** What parts the cells of a row. */
 enum Delimiter {
@@ -25,8 +26,8 @@ enum Delimiter {
   }
 
   /** Splits a row. With {@code keepLists}, "[3, 2]" is one cell, though CSV would part it. */
-  List<List<Token>> cells(List<Token> tokens, boolean keepLists) {
-    List<List<Token>> cells = new ArrayList<>();
+  List<Tokens> cells(Tokens tokens, boolean keepLists) {
+    List<Tokens> cells = new ArrayList<>();
     int start = this == PIPE && tokens.get(0).is(Symbol.PIPE) ? 1 : 0; // optional in Markdown
     int depth = 0;
     for (int i = start; i < tokens.size(); i++) {
@@ -47,13 +48,13 @@ enum Delimiter {
     return cells;
   }
 
-  private int breaksBefore(List<Token> tokens, int i) {
+  private int breaksBefore(Tokens tokens, int i) {
     Token token = tokens.get(i);
     if (this == TAB) {
       return Math.min(token.tabs(), MOST_EMPTY_CELLS);
     }
     // "From Peg" and "Disk No" are one heading each.
-    boolean qualifies = !token.isPeg() && (token.is(Symbol.PEG) || token.is(Symbol.MODIFIER));
+    boolean qualifies = !token.isPeg() && token.isAny(Symbol.PEG, Symbol.MODIFIER);
     boolean breaks =
         this == WIDE_SPACE
             ? token.gap() == Token.Gap.WIDE || token.tabs() > 0

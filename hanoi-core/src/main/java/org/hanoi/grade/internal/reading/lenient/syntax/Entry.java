@@ -1,6 +1,7 @@
 package org.hanoi.grade.internal.reading.lenient.syntax;
 
-import java.util.List;
+import org.hanoi.Move;
+import org.hanoi.Position;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 
@@ -50,6 +51,20 @@ public sealed interface Entry {
       return new Step(form, newNumbering, clamped, label, from, to, flaw);
     }
 
+    public Step unnumbered() {
+      return numbered(Numbering.NONE, 0);
+    }
+
+    /** Returns the move, with {@code shift} added to its disk. */
+    public Move move(int shift) {
+      return new Move(number + shift, from.peg(), to.peg());
+    }
+
+    /** Returns the position after it, or null if it cannot be played there. */
+    public Position tryIn(Task task, Position now, int shift) {
+      return flaw == null ? task.after(now, move(shift), isNumbered()) : null;
+    }
+
     Step in(Form newForm) {
       return new Step(newForm, numbering, number, label, from, to, flaw);
     }
@@ -69,9 +84,7 @@ public sealed interface Entry {
 
     /** Returns whether this is numbers and nothing else, as a printed tower is. */
     public boolean isBareNumbers() {
-      return form == Form.BARE
-          && flaw == null
-          && Character.isDigit(from.family().name(from.peg()).charAt(0));
+      return form == Form.BARE && flaw == null && Character.isDigit(from.text().charAt(0));
     }
 
     public boolean looksLike(Step other) {
@@ -79,6 +92,6 @@ public sealed interface Entry {
     }
   }
 
-  /** The disks on each peg, bottom first, just as they were listed. */
-  record State(List<List<Integer>> pegs) implements Entry {}
+  /** A state. */
+  record Listing(State state) implements Entry {}
 }

@@ -28,17 +28,13 @@ record Label(Token doubtfulNumber) {
     if (in.skip(CLOCK)) {
       in.skip(CLOCK);
       in.skip(CLOSE);
-      if (in.sees(COLON) || in.sees(DASH) || in.sees(COMMA)) {
-        in.take();
-      }
+      in.skip(COLON, DASH, COMMA);
       return CERTAIN;
     }
     boolean step = in.skip(STEP);
     if (step || in.skip(VERB)) {
       in.skip(MODIFIER);
-      if (in.sees(COLON) || in.sees(EQUALS)) {
-        in.take(); // "step=1, ..."
-      }
+      in.skip(COLON, EQUALS); // "step=1, ..."
     }
     Token number = in.peek();
     if (!in.skip(NUMBER) || number.number() < 0) {
@@ -51,8 +47,7 @@ record Label(Token doubtfulNumber) {
       in.skip(CLOSE); // "3.)"
       return CERTAIN;
     }
-    if (in.sees(COLON)
-        || in.sees(CLOSE)
+    if (in.seesAny(COLON, CLOSE)
         || (in.sees(DASH) && in.peek(1).isSpaced())
         || (step && in.sees(COMMA))) {
       in.take();

@@ -25,6 +25,7 @@ import java.util.Set;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Numbering;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
@@ -68,7 +69,7 @@ public final class Parser {
   }
 
   /** Reads entries that start before {@code limit}, and stops at the first token that is text. */
-  public Run run(List<Token> tokens, int start, int limit) {
+  public Run run(Tokens tokens, int start, int limit) {
     Cursor in = new Cursor(tokens, start);
     List<Match> matches = new ArrayList<>(1);
     while (in.at() < limit) {
@@ -92,13 +93,13 @@ public final class Parser {
     // Quote marks and table rules at the start of a line, or an arrow from a move to its result.
     boolean leads = beforeEntries || in.peek(1).is(OPEN);
     if (DECORATION.contains(in.peek().symbol())
-        || (leads && (in.sees(ARROW) || in.sees(EQUALS)))
+        || (leads && in.seesAny(ARROW, EQUALS))
         || (in.sees(COLON) && (in.peek(1).is(DASH) || in.peek(-1).is(DASH)))) {
       in.take();
       return true;
     }
     // "Step 3:" on a line of its own
-    return (in.sees(STEP) || in.sees(VERB))
+    return in.seesAny(STEP, VERB)
         && in.attempt(cursor -> Label.read(cursor) != null && cursor.sees(END) ? cursor : null)
             != null;
   }
@@ -113,12 +114,12 @@ public final class Parser {
     return match != null ? match : in.attempt(cursor -> afterNumber(cursor, 2));
   }
 
-  /** Spares the rules most of a long text. */
+  /** Rules out most of a long text quickly. A rule is tried only where this lets it be. */
   private static boolean mayStartEntry(Cursor in) {
     Token first = in.peek();
     Token next = in.peek(1);
     if (first.is(OPEN)) {
-      return next.is(NUMBER) || next.is(CLOSE) || first.text().equals("{");
+      return next.isAny(NUMBER, CLOSE) || first.text().equals("{");
     }
     return !next.is(END)
         && first.symbol().isWordOrNumber()
@@ -177,7 +178,7 @@ public final class Parser {
     return match == null ? null : new Match(match.entry, start, match.body, match.end);
   }
 
-  /** A bare move needs a bracket to show that the number before it is not its own. */
+  /** In "4 [1, 3]" the bracket shows that the 4 is no part of the move. In "4 1 3" it is. */
   private Match setOffFromANumber(Cursor in) {
     Match match = byRule(in);
     if (match == null) {
@@ -187,19 +188,19 @@ public final class Parser {
   }
 
   /** Returns where the label at the start of these tokens ends, or 0 if there is none. */
-  public static int afterLabel(List<Token> tokens) {
+  public static int afterLabel(Tokens tokens) {
     Cursor in = new Cursor(tokens, 0);
     return Label.read(in) == null ? 0 : in.at();
   }
 
-  int pegs() {
-    return names.shown().list().size();
+  public PegSpellings names() {
+    return names;
   }
 
   Step between(Form form, Token from, Token to) {
     return from.isPeg() && to.isPeg()
         ? new Step(form, Numbering.NONE, 0, null, from.name(), to.name(), null)
-        : Step.flawed(form, Refusal.unknownPeg(from.isPeg() ? to : from, names));
+        : Step.flawed(form, Refusals.unknownPeg(from.isPeg() ? to : from, names));
   }
 
   /** Returns whether "{@code first} to {@code second}" could name a disk and its target. */
@@ -210,10 +211,10 @@ public final class Parser {
         && !(first.isPeg() && first.name().family().equals(second.name().family()));
   }
 
-  static Step diskOrPeg(Form form, List<Token> tokens) {
+  static Step diskOrPeg(Form form, Tokens tokens) {
     return Step.flawed(
         form,
-        Refusal.ambiguous(
+        Refusals.ambiguous(
             tokens, "the number may be a disk or a peg; write \"from\" and both pegs"));
   }
 }

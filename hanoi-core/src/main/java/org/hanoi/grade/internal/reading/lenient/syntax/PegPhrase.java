@@ -39,14 +39,11 @@ record PegPhrase(Token name, boolean hasNoun) {
     if (token.isPeg()) {
       return place == 0 && token.is(PEG); // declared names may be any of these words
     }
-    return token.is(MODIFIER)
-        || token.is(PEG)
-        || isRole(token)
-        || (place > 0 && (token.is(COLON) || token.is(EQUALS)));
+    return token.isAny(MODIFIER, PEG) || isRole(token) || (place > 0 && token.isAny(COLON, EQUALS));
   }
 
   private static boolean isRole(Token token) {
-    return token.is(SOURCE) || token.is(TARGET) || token.is(SPARE);
+    return token.isAny(SOURCE, TARGET, SPARE);
   }
 
   private static PegPhrase take(Cursor in, int wordsBefore) {

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.hanoi.grade.internal.reading.lenient.scan.Statements;
-import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
 
 /** Reads a move in braces, as JSON and Python write it. Keys that it does not know are ignored. */
@@ -26,15 +26,15 @@ final class RecordRule {
       return null;
     }
     List<Column> columns = new ArrayList<>();
-    List<List<Token>> values = new ArrayList<>();
+    List<Tokens> values = new ArrayList<>();
     do {
       int keyStart = in.at();
       while (in.at() - keyStart < LONGEST_KEY
           && (in.peek().quoted() || in.peek().symbol().isWordOrNumber())) {
         in.take();
       }
-      List<Token> key = in.since(keyStart);
-      List<Token> value = in.skip(COLON) || in.skip(EQUALS) ? value(in, start) : null;
+      Tokens key = in.since(keyStart);
+      Tokens value = in.skip(COLON) || in.skip(EQUALS) ? value(in, start) : null;
       if (value == null || describesThePuzzle(parser, key, value)) {
         return null;
       }
@@ -44,13 +44,13 @@ final class RecordRule {
     return in.skip(CLOSE) ? new Fields(columns).read(parser, values, in.since(start)) : null;
   }
 
-  private static List<Token> value(Cursor in, int recordStart) {
+  private static Tokens value(Cursor in, int recordStart) {
     int start = in.at();
     for (int depth = 0;
         !in.sees(END) && in.at() - recordStart < Statements.LONGEST_RECORD;
         in.take()) {
       if (!in.peek().quoted()) {
-        if (depth == 0 && (in.sees(COMMA) || in.sees(CLOSE))) {
+        if (depth == 0 && in.seesAny(COMMA, CLOSE)) {
           return in.since(start);
         }
         depth += in.sees(OPEN) ? 1 : in.sees(CLOSE) ? -1 : 0;
@@ -60,7 +60,7 @@ final class RecordRule {
   }
 
   /** An object that counts the disks or holds a list of moves is not itself one move. */
-  private static boolean describesThePuzzle(Parser parser, List<Token> key, List<Token> value) {
+  private static boolean describesThePuzzle(Parser parser, Tokens key, Tokens value) {
     boolean list = value.size() > 2 && value.get(0).is(OPEN) && !value.get(0).quoted();
     return (key.size() == 1 && key.get(0).isOneOf(Set.of("disks", "discs", "moves")))
         || (list

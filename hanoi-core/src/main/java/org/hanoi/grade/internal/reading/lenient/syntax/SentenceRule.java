@@ -161,7 +161,7 @@ final class SentenceRule {
 
   private boolean pegClause() {
     // "Source: A, target: C" is a heading, unless it is a record with a disk or in braces.
-    boolean inRecord = (in.sees(SOURCE) || in.sees(TARGET)) && (number != null || isInBraces());
+    boolean inRecord = in.seesAny(SOURCE, TARGET) && (number != null || isInBraces());
     if (from == null && (in.sees(FROM) || (inRecord && in.sees(SOURCE)))) {
       from = in.attempt(SentenceRule::pegAfterKeyword);
       return from != null;
@@ -180,7 +180,7 @@ final class SentenceRule {
 
   private static PegPhrase pegAfterKeyword(Cursor in) {
     in.take();
-    if (in.sees(COLON) || in.sees(EQUALS) || (in.sees(TO) && !in.peek().isPeg())) {
+    if (in.seesAny(COLON, EQUALS) || (in.sees(TO) && !in.peek().isPeg())) {
       in.take(); // "from: A", "on to C"
     }
     return PegPhrase.read(in);
@@ -194,7 +194,7 @@ final class SentenceRule {
     int before = in.at();
     skipUpToThree(GLUE);
     in.skip(VERB);
-    if (!(disk() && number != null && (in.sees(END) || in.sees(CLOSE) || in.sees(STOP)))) {
+    if (!(disk() && number != null && in.seesAny(END, CLOSE, STOP))) {
       diskNoun = false;
       number = null;
       in.moveTo(before);

@@ -10,24 +10,20 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.OPEN;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.hanoi.grade.internal.reading.lenient.syntax.Entry.State;
 
 /** Reads one state: "[3, 2] [1] []" or "A: [3, 2], B: [1], C: []". */
 final class StateRule {
-  private static final int LARGEST_NUMBER = 9_999;
-
   private StateRule() {}
 
   /** Returns the state at the cursor, or null. */
-  static State read(Parser parser, Cursor in) {
-    int pegCount = parser.pegs();
+  static Entry read(Parser parser, Cursor in) {
+    int pegCount = parser.names().pegs();
     if (isStepNumber(in, pegCount)) {
       return null;
     }
     List<List<Integer>> pegs = new ArrayList<>();
     BitSet seen = new BitSet();
     boolean repeats = false;
-
     while (pegs.size() < pegCount) {
       if (!pegs.isEmpty() && in.peek().symbol().separatesCells()) {
         in.take();
@@ -41,13 +37,12 @@ final class StateRule {
         repeats |= seen.get(disk);
         seen.set(disk);
       }
-
       pegs.add(disks);
     }
-    // It may be a row of moves. They would hold two numbers each or more, and repeat some peg.
+    // "[1, 2] [1, 3] [2, 3]" is three moves: no group is empty, and a number comes twice.
     int numbers = pegs.stream().mapToInt(List::size).sum();
     boolean moves = numbers >= 2 * pegCount && repeats && !pegs.contains(List.<Integer>of());
-    return moves ? null : new State(pegs);
+    return moves ? null : new Entry.Listing(new State(pegs));
   }
 
   /** Returns whether the cursor is at the "(1)" of "(1) [2] [1] []": one group too many. */
@@ -64,17 +59,10 @@ final class StateRule {
     return groups == pegCount + 1 || !in.peek().text().equals(in.peek(3).text());
   }
 
-  /** A number that is no disk stays one. */
-  private static int clamped(long number) {
-    return number < 0 || number > LARGEST_NUMBER ? LARGEST_NUMBER : (int) number;
-  }
-
   private static void skipLabel(Cursor in, int index) {
     int start = in.at();
     PegPhrase phrase = PegPhrase.read(in);
-    if (in.sees(COLON) || in.sees(EQUALS)) {
-      in.take();
-    }
+    in.skip(COLON, EQUALS);
     if (phrase == null || !phrase.name().isPeg() || phrase.name().name().peg().index() != index) {
       in.moveTo(start);
     }
@@ -86,7 +74,7 @@ final class StateRule {
     }
     List<Integer> disks = new ArrayList<>();
     while (in.sees(NUMBER)) {
-      disks.add(clamped(in.take().number()));
+      disks.add(State.disk(in.take().number()));
       in.skip(COMMA);
     }
     return in.skip(CLOSE) ? disks : null;

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
 
@@ -18,9 +19,9 @@ public final class Table {
   private final Delimiter delimiter;
   private final Fields fields;
 
-  private Table(Delimiter delimiter, List<Token> header) {
+  private Table(Delimiter delimiter, Tokens header) {
     List<Column> columns = new ArrayList<>();
-    for (List<Token> cell : delimiter.cells(header, true)) {
+    for (Tokens cell : delimiter.cells(header, true)) {
       // "disk, peg" has no source, and must not be read as from and to.
       columns.add(cell.size() == 1 && cell.get(0).is(Symbol.PEG) ? Column.TO : Column.named(cell));
     }
@@ -29,7 +30,7 @@ public final class Table {
   }
 
   /** Returns the table that this line is the header of, or null. */
-  public static Table of(List<Token> tokens) {
+  public static Table of(Tokens tokens) {
     if (tokens.size() < 2 || tokens.size() > MOST_HEADER_TOKENS) {
       return null;
     }
@@ -45,15 +46,15 @@ public final class Table {
         .orElseGet(() -> ofStatedFormat(tokens));
   }
 
-  /** Spaces also part the words of a title, so a header made with them must show more. */
-  private static boolean mayPart(Delimiter delimiter, List<Token> header) {
+  /** Spaces also part the words of a title, so "From here to there" must not be a header. */
+  private static boolean mayPart(Delimiter delimiter, Tokens header) {
     return switch (delimiter) {
       case WIDE_SPACE ->
           delimiter.cells(header, true).size() > 1
-              && header.stream().noneMatch(token -> token.isPeg() || token.is(Symbol.NUMBER));
+              && !header.any(token -> token.isPeg() || token.is(Symbol.NUMBER));
       case SPACE ->
           header.get(0).is(Symbol.VERB)
-              ? header.stream().allMatch(Column::isHeading)
+              ? header.all(Column::isHeading)
               : Column.isHeading(header.get(0))
                   && delimiter.cells(header, true).stream()
                       .allMatch(cell -> Column.isHeading(cell.get(0)) && cell.size() <= 2);
@@ -62,7 +63,7 @@ public final class Table {
   }
 
   /** After "Format: (from, to, disk)", bare triples must not be read in the usual order. */
-  private static Table ofStatedFormat(List<Token> tokens) {
+  private static Table ofStatedFormat(Tokens tokens) {
     int end = tokens.size() - 1;
     int open = end;
     while (open >= 0 && !tokens.get(open).is(Symbol.OPEN)) {
@@ -74,8 +75,8 @@ public final class Table {
   }
 
   /** Returns the move in a row, or null for a line that is no row of this table. */
-  public Step row(Parser parser, List<Token> tokens) {
-    List<List<Token>> cells = cells(tokens);
+  public Step row(Parser parser, Tokens tokens) {
+    List<Tokens> cells = cells(tokens);
     Step step = isCount(tokens) ? null : fields.read(parser, cells, tokens);
     boolean overlong = cells.stream().skip(columns()).anyMatch(cell -> !cell.isEmpty());
     if (step == null || !fields.namesPegs()) {
@@ -83,7 +84,7 @@ public final class Table {
     }
     if (delimiter.character == ' '
         && (overlong || cells.size() < 2 || (step.flaw() != null && cells.size() < columns()))) {
-      return null; // a summary has spaces too, so a poor fit proves nothing
+      return null; // "Done in 3 s" has spaces too, and is no broken row
     }
     if (step.flaw() != null && (cells.size() == 1 || tokens.get(0).is(Symbol.OPEN))) {
       return notARow(tokens);
@@ -97,28 +98,28 @@ public final class Table {
         : step;
   }
 
-  private static boolean isCount(List<Token> tokens) {
+  private static boolean isCount(Tokens tokens) {
     Token first = tokens.get(0);
-    return tokens.get(tokens.size() - 1).is(Symbol.NUMBER)
+    return tokens.last().is(Symbol.NUMBER)
         && (tokens.size() == 1
             || (!first.isPeg() && first.isOneOf(Set.of("total", "count", "moves"))));
   }
 
-  private List<List<Token>> cells(List<Token> tokens) {
+  private List<Tokens> cells(Tokens tokens) {
     if (delimiter.character == ' ') {
-      List<List<Token>> wide = Delimiter.WIDE_SPACE.cells(tokens, false);
+      List<Tokens> wide = Delimiter.WIDE_SPACE.cells(tokens, false);
       return wide.size() == columns() ? wide : Delimiter.SPACE.cells(tokens, false);
     }
-    List<List<Token>> cells = delimiter.cells(tokens, false);
+    List<Tokens> cells = delimiter.cells(tokens, false);
     return cells.size() <= columns() ? cells : delimiter.cells(tokens, true);
   }
 
   /** Refuses a bare move that is no row, since it could have its columns in any order. */
-  public Step stray(Step step, List<Token> tokens) {
+  public Step stray(Step step, Tokens tokens) {
     return step.form() == Form.BARE && fields.namesPegs() ? notARow(tokens) : step;
   }
 
-  private static Step notARow(List<Token> tokens) {
+  private static Step notARow(Tokens tokens) {
     return Fields.misfit(
         tokens, "does not fit the table's header; give the same columns, parted in the same way");
   }

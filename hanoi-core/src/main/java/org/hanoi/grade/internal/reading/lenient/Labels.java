@@ -1,0 +1,39 @@
+package org.hanoi.grade.internal.reading.lenient;
+
+import org.hanoi.grade.internal.reading.lenient.scan.Token;
+import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.lenient.syntax.Task;
+import org.hanoi.text.internal.Excerpt;
+
+/**
+ * Checks numbers that may be steps or disks, as in "2: A -> B". If they are neither, they may be
+ * wrong disks, so the answer must not pass.
+ */
+final class Labels {
+  /** What the labels so far could be: steps counted from 0 or from 1, or disks likewise. */
+  private final boolean[] fits = {true, true, true, true};
+
+  private Refusal stray;
+
+  void check(Token label, long step, int disk, long line) {
+    long[] readings = {step - 1, step, disk - 1, disk};
+    boolean any = false;
+    for (int i = 0; i < readings.length; i++) {
+      fits[i] &= label.number() == readings[i];
+      any |= fits[i];
+    }
+    if (!any && stray == null) {
+      String cause =
+          "the number %s there neither counts the steps nor is the disk that moves; write a step as \"Step 1\" and a disk as \"disk 1\"";
+      stray = new Refusal(line, Refusal.Kind.AMBIGUOUS, cause.formatted(Excerpt.of(label.text())));
+    }
+  }
+
+  void finish(Task task, Referee referee, Notes notes) {
+    if (stray != null && referee.position().equals(task.goal())) {
+      referee.refuse(stray.undeclared());
+    } else if (stray != null) {
+      notes.add("On line " + stray.line() + ", " + stray.cause() + ".");
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package org.hanoi.grade.internal.reading.lenient.scan;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.hanoi.text.internal.Excerpt;
+
+/** A stretch of tokens. {@link #at} gives {@link Token#END} past either end, so rules can peek. */
+public final class Tokens extends AbstractList<Token> {
+  public static final Tokens NONE = new Tokens(List.of());
+
+  private final List<Token> list;
+
+  public Tokens(List<Token> list) {
+    this.list = list;
+  }
+
+  @Override
+  public Token get(int index) {
+    return list.get(index);
+  }
+
+  @Override
+  public int size() {
+    return list.size();
+  }
+
+  @Override
+  public Tokens subList(int start, int end) {
+    return new Tokens(list.subList(start, end));
+  }
+
+  public Tokens from(int start) {
+    return subList(start, size());
+  }
+
+  public Token at(int index) {
+    return index >= 0 && index < size() ? get(index) : Token.END;
+  }
+
+  public Token last() {
+    return at(size() - 1);
+  }
+
+  public Tokens only(Predicate<Token> kept) {
+    return new Tokens(list.stream().filter(kept).toList());
+  }
+
+  public boolean any(Predicate<Token> test) {
+    return list.stream().anyMatch(test);
+  }
+
+  public boolean all(Predicate<Token> test) {
+    return !any(test.negate());
+  }
+
+  public boolean has(Symbol... symbols) {
+    return any(token -> token.isAny(symbols));
+  }
+
+  public boolean hasOneOf(Set<String> words) {
+    return any(token -> token.isOneOf(words));
+  }
+
+  public long line() {
+    return get(0).line();
+  }
+
+  /** Returns the first few, in quotes, for a message. */
+  public String quote() {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < size() && text.length() <= Excerpt.MAX_LENGTH; i++) {
+      text.append(i > 0 && get(i).gap() != Token.Gap.NONE ? " " : "").append(get(i).text());
+    }
+    return Excerpt.of(text.toString());
+  }
+}
