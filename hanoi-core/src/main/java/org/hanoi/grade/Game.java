@@ -13,7 +13,7 @@ import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.Verdict.WastedMove;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.text.internal.Numbers;
 
 /** Replays one answer. From its first illegal move or its move limit on, it makes no move. */

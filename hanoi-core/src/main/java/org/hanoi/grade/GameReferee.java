@@ -2,9 +2,9 @@ package org.hanoi.grade;
 
 import org.hanoi.PegId;
 import org.hanoi.Position;
-import org.hanoi.grade.internal.reading.lenient.Reading;
-import org.hanoi.grade.internal.reading.lenient.Referee;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
+import org.hanoi.grade.internal.reading.Reading;
+import org.hanoi.grade.internal.reading.Referee;
+import org.hanoi.grade.internal.reading.Refusal;
 
 /** Plays what a reader finds in a game, up to the first problem. */
 final class GameReferee implements Referee {

@@ -6,7 +6,7 @@ import org.hanoi.Hanoi;
 import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Variant;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
+import org.hanoi.grade.internal.reading.Task;
 
 /**
  * What an answer must achieve, and how much of it is played and kept.

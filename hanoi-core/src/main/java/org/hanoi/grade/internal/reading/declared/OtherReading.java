@@ -3,9 +3,9 @@ package org.hanoi.grade.internal.reading.declared;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
-import org.hanoi.grade.internal.reading.lenient.Referee;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
+import org.hanoi.grade.internal.reading.Referee;
+import org.hanoi.grade.internal.reading.Refusal;
+import org.hanoi.grade.internal.reading.Task;
 
 /**
  * Follows the game as it would be if one doubtful line had been read the other way. A move that is

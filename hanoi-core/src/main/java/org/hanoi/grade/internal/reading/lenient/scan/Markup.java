@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.hanoi.grade.internal.reading.ReasoningTags;
 
 /** Runs of characters that act as one token, or as none: long arrows, HTML, LaTeX and the like. */
 enum Markup {

@@ -2,6 +2,9 @@ package org.hanoi.grade.internal.reading.lenient.syntax;
 
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.reading.Refusal;
+import org.hanoi.grade.internal.reading.State;
+import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 

@@ -1,6 +1,7 @@
 package org.hanoi.grade.internal.reading.lenient.syntax;
 
 import java.util.List;
+import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;

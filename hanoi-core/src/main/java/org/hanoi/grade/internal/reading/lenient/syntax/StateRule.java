@@ -10,6 +10,7 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.OPEN;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.hanoi.grade.internal.reading.State;
 
 /** Reads one state: "[3, 2] [1] []" or "A: [3, 2], B: [1], C: []". */
 final class StateRule {

@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient.syntax;
+package org.hanoi.grade.internal.reading;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +19,12 @@ public record State(List<List<Integer>> pegs) {
     return number < 0 || number > NO_SUCH_DISK ? NO_SUCH_DISK : (int) number;
   }
 
-  public State withDisksRaisedBy(int shift) {
+  State withDisksRaisedBy(int shift) {
     return new State(pegs.stream().map(peg -> peg.stream().map(n -> n + shift).toList()).toList());
   }
 
   /** Returns the one move, legal or not, that leads here by putting a disk on top; or null. */
-  public Move moveFrom(Position now) {
+  Move moveFrom(Position now) {
     for (PegId to : now.pegs()) {
       List<Integer> target = pegs.get(to.index());
       int disk = target.isEmpty() ? 0 : target.get(target.size() - 1);

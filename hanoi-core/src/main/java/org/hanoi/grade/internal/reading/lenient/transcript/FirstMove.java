@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.COMMA;
 
@@ -7,14 +7,16 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hanoi.Position;
-import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Hint;
-import org.hanoi.grade.internal.reading.lenient.Item.Text;
+import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
+import org.hanoi.grade.internal.reading.lenient.classify.Item;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Hint;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Numbering;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 
 /**
  * Decides whether the first thing that reads as a move is one, is text such as a title, or could be

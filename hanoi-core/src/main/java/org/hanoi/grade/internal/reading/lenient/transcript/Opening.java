@@ -1,10 +1,11 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Text;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
+import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.lenient.classify.Item;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
 
 /**
  * Holds an answer's first items until enough moves have come to judge them by. Only those can tell

@@ -1,9 +1,9 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 
 /** The shapes of line that are moves in this answer. One of another shape may be a summary. */

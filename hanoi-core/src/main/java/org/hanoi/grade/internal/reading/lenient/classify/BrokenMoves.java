@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.classify;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ARROW;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.CLOSE;
@@ -19,8 +19,8 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.WORD;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.hanoi.grade.internal.reading.lenient.Item.Hint;
-import org.hanoi.grade.internal.reading.lenient.Item.Text;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Hint;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;

@@ -1,15 +1,20 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STEP;
 
 import java.util.List;
-import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Listed;
+import org.hanoi.grade.internal.reading.Notes;
+import org.hanoi.grade.internal.reading.Playback;
+import org.hanoi.grade.internal.reading.Reading;
+import org.hanoi.grade.internal.reading.Referee;
+import org.hanoi.grade.internal.reading.Refusal;
+import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
+import org.hanoi.grade.internal.reading.lenient.classify.Item;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Listed;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.PegNames;
 
 /** Plays a transcript's moves, and tells them from the summaries and boards that look like one. */

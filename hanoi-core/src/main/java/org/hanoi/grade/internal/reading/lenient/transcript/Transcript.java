@@ -1,15 +1,20 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
-import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Hint;
-import org.hanoi.grade.internal.reading.lenient.Item.Listed;
-import org.hanoi.grade.internal.reading.lenient.Item.Text;
-import org.hanoi.grade.internal.reading.lenient.Item.Unreadable;
+import org.hanoi.grade.internal.reading.Notes;
+import org.hanoi.grade.internal.reading.Reading;
+import org.hanoi.grade.internal.reading.Referee;
+import org.hanoi.grade.internal.reading.Refusal;
+import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
+import org.hanoi.grade.internal.reading.lenient.classify.Item;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Hint;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Listed;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Unreadable;
+import org.hanoi.grade.internal.reading.lenient.syntax.Counts;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusals;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.PegNames;
 
 /**

@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.classify;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.BULLET;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.CLOSE;
@@ -14,13 +14,13 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.WORD;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
-import org.hanoi.grade.internal.reading.lenient.Item.Header;
-import org.hanoi.grade.internal.reading.lenient.Item.Hint;
-import org.hanoi.grade.internal.reading.lenient.Item.Listed;
-import org.hanoi.grade.internal.reading.lenient.Item.Text;
-import org.hanoi.grade.internal.reading.lenient.Item.Unreadable;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Header;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Hint;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Listed;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Unreadable;
 import org.hanoi.grade.internal.reading.lenient.scan.Statement;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;

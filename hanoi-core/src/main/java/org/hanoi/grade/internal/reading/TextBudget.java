@@ -1,7 +1,5 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading;
 
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.TextLimit;
 
 /**

@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import static java.util.stream.Collectors.joining;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.CLOCK;
@@ -7,13 +7,14 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ELLIPSIS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
-import org.hanoi.grade.internal.reading.lenient.Item.Candidate;
+import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
+import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Numbering;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 
 /**
  * How an answer writes its moves, as its first few show.

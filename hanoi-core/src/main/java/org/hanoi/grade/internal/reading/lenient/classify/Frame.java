@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.classify;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.COLON;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.DISK;

@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient.syntax;
+package org.hanoi.grade.internal.reading;
 
 import java.math.BigInteger;
 import org.hanoi.Move;

@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient.syntax;
+package org.hanoi.grade.internal.reading;
 
 /**
  * Why an answer cannot be read.

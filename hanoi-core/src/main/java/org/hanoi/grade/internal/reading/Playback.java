@@ -1,9 +1,7 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading;
 
 import org.hanoi.Move;
 import org.hanoi.Position;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
-import org.hanoi.grade.internal.reading.lenient.syntax.State;
 import org.hanoi.text.internal.PegNames;
 
 /** Plays an answer's moves and states in the game, in the answer's own numbering of the disks. */

@@ -1,8 +1,7 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading;
 
 import org.hanoi.PegId;
 import org.hanoi.Position;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
 
 /** The game that a reader plays its moves in. After the first problem, it ignores what it hears. */
 public interface Referee {

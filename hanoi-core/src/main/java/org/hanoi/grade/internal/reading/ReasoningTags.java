@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient.scan;
+package org.hanoi.grade.internal.reading;
 
 /** The tags around a language model's reasoning, whose drafts are no part of its answer. */
 public final class ReasoningTags {

@@ -1,20 +1,20 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.classify;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.DISK;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STEP;
 
 import java.util.List;
 import org.hanoi.Position;
-import org.hanoi.grade.internal.reading.lenient.Frame.Standing;
+import org.hanoi.grade.internal.reading.Refusal;
+import org.hanoi.grade.internal.reading.State;
+import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
 import org.hanoi.grade.internal.reading.lenient.syntax.Refusals;
-import org.hanoi.grade.internal.reading.lenient.syntax.State;
 import org.hanoi.grade.internal.reading.lenient.syntax.Table;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 
 /** What the {@link Classifier} takes a stretch of a statement for. */
 public sealed interface Item {

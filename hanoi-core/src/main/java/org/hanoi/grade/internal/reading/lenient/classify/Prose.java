@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.classify;
 
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ARROW;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.CLOCK;
@@ -13,6 +13,7 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STOP;
 
 import java.util.Set;
 import java.util.function.Predicate;
+import org.hanoi.grade.internal.reading.Prompts;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Parser;

@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading;
 
 import java.util.List;
 import java.util.Locale;

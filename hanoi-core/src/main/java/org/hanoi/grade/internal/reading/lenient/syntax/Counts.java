@@ -1,4 +1,4 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.syntax;
 
 import static java.util.stream.Collectors.joining;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.NUMBER;
@@ -6,6 +6,7 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.NUMBER;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 

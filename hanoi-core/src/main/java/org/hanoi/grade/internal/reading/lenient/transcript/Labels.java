@@ -1,8 +1,10 @@
-package org.hanoi.grade.internal.reading.lenient;
+package org.hanoi.grade.internal.reading.lenient.transcript;
 
+import org.hanoi.grade.internal.reading.Notes;
+import org.hanoi.grade.internal.reading.Referee;
+import org.hanoi.grade.internal.reading.Refusal;
+import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
-import org.hanoi.grade.internal.reading.lenient.syntax.Refusal;
-import org.hanoi.grade.internal.reading.lenient.syntax.Task;
 import org.hanoi.text.internal.Excerpt;
 
 /**
