@@ -16,6 +16,10 @@ public record Task(Position start, Position goal, Variant variant, BigInteger op
     return start.pegs().size();
   }
 
+  public Task underClassicRules() {
+    return new Task(start, goal, Variant.classic(pegs()), optimum);
+  }
+
   /** Returns whether this is the way that the whole tower goes, as a title would give it. */
   public boolean goes(PegId from, PegId to) {
     return disks() > 0 && start.pegOf(disks()) == from && goal.pegOf(disks()) == to;

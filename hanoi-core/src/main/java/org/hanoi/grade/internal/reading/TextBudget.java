@@ -7,8 +7,11 @@ import org.hanoi.text.internal.TextLimit;
  * about a line off the count. If a later list replaces those moves, their text counts again.
  */
 public final class TextBudget {
-  public static final String CAUSE =
+  private static final String CAUSE =
       "reading stopped at the limit of " + TextLimit.IN_WORDS + " of text that is not moves";
+
+  /** For an answer that had a problem before the limit was reached. */
+  public static final String NOTE = "After that, " + CAUSE + ".";
 
   /** Setting up a game for another list costs as much as reading this many characters. */
   private static final int RIVAL_COST = 1024;

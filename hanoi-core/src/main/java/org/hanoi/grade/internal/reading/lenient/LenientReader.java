@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import org.hanoi.grade.internal.reading.Reading;
+import org.hanoi.grade.internal.reading.ReasoningTags;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.Task;
@@ -43,13 +44,14 @@ public final class LenientReader {
   private Transcript current;
 
   public LenientReader(Task task, PegSpellings names, Referee referee) {
-    this.task = task;
+    // A line that fits the stacks was meant as a move, even if the variant forbids it.
+    this.task = task.underClassicRules();
     this.names = names;
     this.referee = referee;
     this.budget = new TextBudget(task, 2 * names.shown().longest());
     this.tokenizer = new Tokenizer(names);
     this.parser = new Parser(names);
-    this.answer = new Transcript(task, names.shown(), referee, false);
+    this.answer = new Transcript(this.task, names.shown(), referee, false);
     this.current = answer;
   }
 
@@ -59,7 +61,7 @@ public final class LenientReader {
       read(part, lines);
       if (budget.isSpentAfter(part.length() + 1, referee.movesMade())) {
         if (!answer.stop(TextBudget.refusal(lines.number()))) {
-          answer.note("After that, " + TextBudget.CAUSE + ".");
+          answer.note(TextBudget.NOTE);
         }
         return answer.finish();
       }
@@ -129,7 +131,7 @@ public final class LenientReader {
       openRival(
           true, "Graded the list that starts on line " + list.line() + ", and nothing around it.");
     } else if (statement instanceof Statement.DraftEnd end) {
-      openRival(false, "Graded what follows the reasoning that ends on line " + end.line() + ".");
+      openRival(false, ReasoningTags.draftEnded(end.line()));
     } else {
       current.closeList();
       promoteRival();

@@ -89,7 +89,7 @@ public final class Classifier {
         break;
       }
     }
-    if (opening.end() >= limit && !isPlan(opening)) {
+    if (opening.end() >= limit && !isPlan(opening) && !Table.namesOnlyColumns(tokens)) {
       opening.matches().forEach(match -> add(match, opening.matches().size() > 1));
       return new Result(items, limit);
     }
@@ -181,11 +181,22 @@ public final class Classifier {
         start = tokens.at(i + 1).is(NUMBER) ? i + 2 : i + 1; // with the reply, as in "Enter n: 3"
       }
     }
-    Table found = limit == tokens.size() ? Table.of(tokens.from(start)) : null;
+    Tokens rest = tokens.from(start);
+    Table found = limit == tokens.size() && !isOneMove(rest) ? Table.of(rest) : null;
     if (found != null && start > 0) {
       items.add(new Text(tokens.subList(0, start), Hint.NONE));
     }
     return found != null && items.add(new Header(found));
+  }
+
+  /** Where pegs are called source and target, "Move from source to target" heads no table. */
+  private boolean isOneMove(Tokens words) {
+    Run run = parser.run(words, 0, words.size());
+    return run.matches().size() == 1
+        && run.first().entry() instanceof Step step
+        && step.flaw() == null
+        && words.from(Math.min(run.end(), words.size())).all(token -> token.isAny(COLON, ELLIPSIS))
+        && !Table.namesOnlyColumns(words);
   }
 
   /** Judges words from {@code start} on, among which {@code runs} are single, unclear entries. */
@@ -204,6 +215,15 @@ public final class Classifier {
     } else if (run.first().entry() instanceof Step step
         && (opens || (run.end() >= limit ? !listsNames(step, start, run) : step.flaw() == null))) {
       framed(run, start);
+    } else if (run.first().entry() instanceof Entry.Listing listing
+        && run.end() >= limit
+        && !opens) {
+      Tokens lead = tokens.subList(start, run.first().start());
+      Listed state = new Listed(all.line(), listing.state());
+      items.add(
+          Prose.isPrompt(lead)
+              ? new Item.Prompted(lead, state, broken.text(all))
+              : broken.text(all));
     } else {
       items.add(broken.text(all));
     }

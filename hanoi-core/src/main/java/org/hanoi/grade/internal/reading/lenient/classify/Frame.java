@@ -3,9 +3,7 @@ package org.hanoi.grade.internal.reading.lenient.classify;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.COLON;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.DISK;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ELLIPSIS;
-import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.NUMBER;
 
-import java.util.Set;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Form;
 import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
@@ -17,8 +15,6 @@ import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
  */
 public record Frame(Standing standing, Tokens lead, Tokens tail, boolean isTag) {
   public static final Frame NONE = new Frame(Standing.PLAIN, Tokens.NONE, Tokens.NONE, false);
-
-  private static final Set<String> SURELY_ASKING = Set.of("enter", "many", "?");
 
   /** How sure those words make it that the move is one. The surest comes first. */
   public enum Standing {
@@ -53,8 +49,7 @@ public record Frame(Standing standing, Tokens lead, Tokens tail, boolean isTag) 
       return tail.last().is(COLON) ? Standing.TITLE : beforeWords;
     }
     if (Prose.isPrompt(lead) && tail.all(token -> token.is(ELLIPSIS))) {
-      boolean asks = lead.hasOneOf(SURELY_ASKING) && !lead.has(NUMBER);
-      return asks ? Standing.PROMPTED : Standing.ANNOUNCED;
+      return Prose.asks(lead) ? Standing.PROMPTED : Standing.ANNOUNCED;
     }
     boolean aboutThePuzzle = Prose.isAboutThePuzzle(lead);
     if (!tail.isEmpty() || (aboutThePuzzle && !Prose.endsOpenly(lead))) {

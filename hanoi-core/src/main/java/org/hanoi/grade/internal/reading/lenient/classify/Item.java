@@ -89,6 +89,17 @@ public sealed interface Item {
   /** A position. */
   record Listed(long line, State state) implements Item {}
 
+  /** "Enter n: [2] [1] []": a state after a prompt, or else, taken as a whole, a title. */
+  record Prompted(Tokens prompt, Listed listed, Text whole) implements Item {
+    /** Returns whether it is the first of a list of states. {@code next} is null at the end. */
+    public boolean isFirstState(Task task, Item next) {
+      State start = State.of(task.start());
+      boolean listGoesOn = next instanceof Listed after && !after.state().equals(start);
+      boolean namesTheGoal = listed.state().equals(State.of(task.goal())) && !Prose.asks(prompt);
+      return (listGoesOn || next == null) && !listed.state().equals(start) && !namesTheGoal;
+    }
+  }
+
   /** What text resembles. */
   enum Hint {
     NONE,

@@ -57,6 +57,11 @@ final class Prose {
     return Prompts.isPrompt(words.stream().map(Token::text).toList());
   }
 
+  /** Returns whether a prompt surely asks, as "Enter n:" does, and cannot be a title. */
+  static boolean asks(Tokens prompt) {
+    return prompt.hasOneOf(Set.of("enter", "many", "?")) && !prompt.has(NUMBER);
+  }
+
   /** Returns whether moves may follow these words on their line. */
   static boolean introduces(Tokens lead) {
     return endsOpenly(lead) || isPrompt(lead);

@@ -238,7 +238,12 @@ final class SentenceRule {
     }
     boolean shortNames =
         Stream.of(from, to).allMatch(peg -> peg.name().isPeg() || peg.name().text().length() == 1);
-    return link == null || !link.is(DASH) || (oneKnown && shortNames);
+    // The "2 - 1" in "2^2 - 1 = 3" is a subtraction.
+    boolean formula =
+        from.name().is(NUMBER)
+            && (in.peek(start - in.at() - 1).text().equals("^")
+                || (in.sees(EQUALS) && in.peek(1).is(NUMBER)));
+    return link == null || !link.is(DASH) || (oneKnown && shortNames && !formula);
   }
 
   private Step withNumber(Step step) {

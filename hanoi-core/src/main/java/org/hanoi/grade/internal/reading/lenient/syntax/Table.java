@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
@@ -46,6 +47,15 @@ public final class Table {
         .orElseGet(() -> ofStatedFormat(tokens));
   }
 
+  /** "disk,source,target" is a header even where two pegs have those names. */
+  public static boolean namesOnlyColumns(Tokens tokens) {
+    if (!tokens.at(0).is(Symbol.DISK)) {
+      return false;
+    }
+    Tokens words = tokens.only(token -> !token.symbol().separatesCells());
+    return words.size() == 3 && words.at(1).is(Symbol.SOURCE) && words.at(2).is(Symbol.TARGET);
+  }
+
   /** Spaces also part the words of a title, so "From here to there" must not be a header. */
   private static boolean mayPart(Delimiter delimiter, Tokens header) {
     return switch (delimiter) {
@@ -82,6 +92,9 @@ public final class Table {
     if (step == null || !fields.namesPegs()) {
       return step;
     }
+    if (step.flaw() != null && isFooter(tokens)) {
+      return null;
+    }
     if (delimiter.character == ' '
         && (overlong || cells.size() < 2 || (step.flaw() != null && cells.size() < columns()))) {
       return null; // "Done in 3 s" has spaces too, and is no broken row
@@ -96,6 +109,14 @@ public final class Table {
                 + columns()
                 + "; remove the extra ones, or name them in the header")
         : step;
+  }
+
+  /** Finds "3 moves" and "Final: [] [] [3, 2, 1]", whose spaces and commas part no cells. */
+  private boolean isFooter(Tokens tokens) {
+    Notes.Count count = Counts.in(tokens);
+    boolean endsInAList = tokens.at(0).isWord() && tokens.last().is(Symbol.CLOSE);
+    return (count != null && count.isAllItSays() && tokens.any(Token::isWord))
+        || (endsInAList && cells(tokens).size() > 1 && delimiter.cells(tokens, true).size() == 1);
   }
 
   private static boolean isCount(Tokens tokens) {

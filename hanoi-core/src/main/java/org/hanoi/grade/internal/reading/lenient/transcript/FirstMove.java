@@ -73,7 +73,7 @@ final class FirstMove {
       case INTRODUCED -> harms && restIsLegal ? move.moveOrRemark() : move;
       // Goal: A -> C / A -> B
       case DOUBTFUL -> textUnless(isLikeTheNext() || isNeeded() || next == null);
-      // Hanoi begins with A -> B / A -> C
+      // Hanoi begins with A -> B / A -> C / B -> C
       case TITLE -> textUnless(isNeeded() && move.step().form() != Form.BARE);
       case GARBLED -> move.garbled();
     };

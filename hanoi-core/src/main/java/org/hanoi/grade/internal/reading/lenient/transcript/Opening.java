@@ -1,11 +1,20 @@
 package org.hanoi.grade.internal.reading.lenient.transcript;
 
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.DASH;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ELLIPSIS;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.NUMBER;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.PIPE;
+import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STOP;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.classify.Item;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
+import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
 
 /**
  * Holds an answer's first items until enough moves have come to judge them by. Only those can tell
@@ -38,7 +47,8 @@ final class Opening {
 
   Settled settle() {
     Habits habits = Habits.of(candidatesFrom(0), task);
-    Item stepsOrDisks = habits.numbersAreSteps() ? null : stepsOrDisks();
+    Item refusal = drawsBoardsInColumns() ? candidatesFrom(0).get(0).moveOrRemark() : null;
+    refusal = refusal != null || habits.numbersAreSteps() ? refusal : stepsOrDisks();
     items.replaceAll(item -> item instanceof Candidate move ? habits.strip(move) : item);
     int first = 0;
     // Each candidate that proves to be a title makes the next one the first.
@@ -46,8 +56,8 @@ final class Opening {
       first++;
     }
     List<Candidate> kept = candidatesFrom(first);
-    if (stepsOrDisks != null) {
-      items.add(first, stepsOrDisks);
+    if (refusal != null) {
+      items.add(first, refusal);
     }
     return new Settled(items, habits, kept);
   }
@@ -65,14 +75,35 @@ final class Opening {
   private Item stepsOrDisks() {
     List<Candidate> all = candidatesFrom(0);
     List<Candidate> run = Habits.countingUp(all);
-    if (run.size() < 3 || !run.get(run.size() - 1).equals(all.get(all.size() - 1))) {
+    if (run.size() < 3) {
       return null;
+    }
+    Candidate last = run.get(run.size() - 1);
+    Predicate<Candidate> alike =
+        move -> move.isShapedLike(last) && move.is(last.frame().standing());
+    if (all.stream().skip(all.lastIndexOf(last) + 1L).anyMatch(alike)) {
+      return null; // a later move breaks the count, which a summary after the moves does not
     }
     List<Candidate> asSteps = run.stream().map(new Habits(null, null, true)::strip).toList();
     String readings =
         "its leading number as a disk or as a step; write a step as \"1.\" and a disk as \"disk 1\"";
     boolean stepsFitBetter = FirstMove.legalMoves(task, asSteps) > FirstMove.legalMoves(task, run);
     return stepsFitBetter ? run.get(0).ambiguous(readings) : null;
+  }
+
+  /** Beside the texts "1 - -" and "2 - -", the line "- 1 2" is a row of a board too. */
+  private boolean drawsBoardsInColumns() {
+    Predicate<Item> isRow = item -> item instanceof Text text && isRowOfABoard(text.tokens());
+    return isRowOfABoard(candidatesFrom(0).get(0).tokens())
+        && Stream.concat(Stream.of(textBefore), items.stream()).filter(isRow).count() >= 2;
+  }
+
+  private boolean isRowOfABoard(Tokens row) {
+    int marks = row.only(token -> token.isAny(DASH, PIPE, STOP, ELLIPSIS)).size();
+    int disks = row.only(token -> token.is(NUMBER)).size();
+    return marks > 0
+        && marks + disks == row.size()
+        && (row.size() >= task.pegs() || row.has(ELLIPSIS));
   }
 
   private List<Candidate> candidatesFrom(int index) {

@@ -49,6 +49,9 @@ public final class Transcript {
   /** The last text before the moves, or the first text after them. */
   private Text text;
 
+  /** Waits for the next item to show what it is. */
+  private Item.Prompted prompted;
+
   private Opening opening;
   private Habits habits;
 
@@ -77,6 +80,15 @@ public final class Transcript {
   }
 
   public void accept(Item item) {
+    settlePrompted(item);
+    if (item instanceof Item.Prompted state) {
+      if (begun || opening != null) {
+        accept(state.whole());
+      } else {
+        prompted = state;
+      }
+      return;
+    }
     if (item instanceof Candidate move) {
       opening = opening == null && moves.last() == null ? new Opening(task, text) : opening;
       if (move.is(Standing.PLAIN)) {
@@ -93,6 +105,7 @@ public final class Transcript {
 
   /** Judges the items that wait, by the moves that there are. */
   public void settle() {
+    settlePrompted(null);
     if (opening != null) {
       Opening.Settled settled = opening.settle();
       opening = null;
@@ -102,6 +115,17 @@ public final class Transcript {
         note("The leading numbers count up, so they are step numbers and not disks.");
       }
       settled.items().forEach(this::place);
+    }
+  }
+
+  private void settlePrompted(Item next) {
+    if (prompted != null) {
+      boolean isState = prompted.isFirstState(task, next);
+      place(isState ? new Text(prompted.prompt(), Hint.NONE) : prompted.whole());
+      if (isState) {
+        place(prompted.listed());
+      }
+      prompted = null;
     }
   }
 
