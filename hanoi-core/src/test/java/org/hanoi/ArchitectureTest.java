@@ -1,5 +1,6 @@
 package org.hanoi;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -44,6 +45,17 @@ class ArchitectureTest {
         .ensureAllClassesAreContainedInArchitecture()
         .check(LIBRARY);
     slices().matching("org.(**)").should().beFreeOfCycles().check(LIBRARY);
+  }
+
+  @Test
+  void theDeclaredReaderBorrowsNothingFromTheLenientOne() {
+    noClasses()
+        .that()
+        .resideInAPackage("..declared")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..lenient..")
+        .check(LIBRARY);
   }
 
   @Test

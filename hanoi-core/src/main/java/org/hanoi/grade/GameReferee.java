@@ -8,10 +8,13 @@ import org.hanoi.grade.internal.reading.Refusal;
 
 /** Plays what a reader finds in a game, up to the first problem. */
 final class GameReferee implements Referee {
+  private record Progress(Game game, Refusal refusal, long lastLine) {}
+
   private final Puzzle puzzle;
   private Game game;
   private Refusal refusal;
   private long lastLine;
+  private Progress earlier;
 
   GameReferee(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -43,9 +46,17 @@ final class GameReferee implements Referee {
   @Override
   public void restart() {
     if (hasStopped() || movesMade() > 0) {
+      earlier = new Progress(game, refusal, lastLine);
       game = new Game(puzzle);
       refusal = null;
     }
+  }
+
+  @Override
+  public void undoRestart() {
+    game = earlier.game;
+    refusal = earlier.refusal;
+    lastLine = earlier.lastLine;
   }
 
   @Override

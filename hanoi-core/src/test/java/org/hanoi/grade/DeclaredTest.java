@@ -133,7 +133,7 @@ class DeclaredTest {
           TRIPLES      ! [                                                    ! UNREADABLE 0 NO_MOVES line 0
           Move disk {disk} from {from} to {to} ! Move disk 1                  ! UNREADABLE 0 NOT_A_MOVE line 1
           Move disk {disk} from {from} to {to} ! Look, from here to B         ! UNREADABLE 0 NOT_A_MOVE line 1
-          Move disk {disk} from {from} to {to} ! So move a disk, I say        ! UNREADABLE 0 NOT_A_MOVE line 1
+          Move disk {disk} from {from} to {to} ! So move disk B, I say        ! UNREADABLE 0 NOT_A_MOVE line 1
           Move disk {disk} from {from} to {to} ! Move the disk~From Abc to Bcd~Move disk 1 from A to B ! UNFINISHED 1
           Move disk {disk} from {from} to {to} ! Now move disk one from here to there ! UNREADABLE 0 NOT_A_MOVE line 1
           {from} to {to} ! left to right                                      ! UNREADABLE 0 NOT_A_MOVE line 1

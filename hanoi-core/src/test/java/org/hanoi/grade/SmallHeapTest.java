@@ -42,7 +42,7 @@ class SmallHeapTest {
             zero bytes: UNREADABLE TEXT_LIMIT, 16 MiB
             a quoted cell: UNREADABLE TEXT_LIMIT, 16 MiB
             titles: UNREADABLE TEXT_LIMIT, 16 MiB
-            declared moves: UNFINISHED MOVE_LIMIT
+            declared moves: UNFINISHED MOVE_LIMIT, 16 MiB
             declared prose: UNREADABLE TEXT_LIMIT, 16 MiB
             declared spaces: UNREADABLE TEXT_LIMIT, 16 MiB
             declared brackets: UNREADABLE TEXT_LIMIT, 16 MiB

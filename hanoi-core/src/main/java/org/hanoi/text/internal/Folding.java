@@ -17,8 +17,9 @@ import java.util.stream.Stream;
  * Takes out of a text what makes no difference to a move: letter case, spacing, invisible marks.
  */
 final class Folding {
+  /** Colour codes, format marks, padding, and the selectors that make an arrow an emoji. */
   private static final Pattern INVISIBLE =
-      Pattern.compile("\\e\\[[0-9;]{0,30}[mK]|[\\p{Cf}\\x00\\x1A]");
+      Pattern.compile("\\e\\[[0-9;]{0,30}[mK]|[\\p{Cf}\\x00\\x1A\\uFE00-\\uFE0F]");
 
   /** Scripts whose words are not set off by spaces, or take their endings without one. */
   private static final Set<Character.UnicodeScript> UNSPACED =

@@ -5,14 +5,17 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.hanoi.PegId;
 import org.hanoi.text.internal.MovePattern.Field;
 import org.hanoi.text.internal.PatternMatcher.Element;
 
-/** Tells a miswritten move from other text by the pattern alone, with no vocabulary. */
+/** Tells a miswritten move from other text by how much of the pattern it has. */
 final class Likeness {
   private static final String PUNCTUATION = ".,:;!?。、";
+
+  private static final Pattern ARTICLE = Pattern.compile("(?:\\ba|^\\W*A)\\h+(\\p{L}{2,})");
 
   private final List<String> names;
 
@@ -116,6 +119,23 @@ final class Likeness {
       }
     }
     return pegs;
+  }
+
+  /** Counts each "a" that reads as peg A but is an article: "Enter a number", but not "a to". */
+  long articlesIn(String original) {
+    return names.contains("a")
+        ? ARTICLE
+            .matcher(original)
+            .results()
+            .filter(found -> !mayFollowAPeg(Folding.fold(found.group(1))))
+            .count()
+        : 0;
+  }
+
+  private boolean mayFollowAPeg(String word) {
+    return IntStream.range(1, outline.size())
+        .filter(i -> Set.of(Field.FROM, Field.TO).contains(outline.get(i - 1).field()))
+        .anyMatch(i -> resembles(word, outline.get(i).text()));
   }
 
   /** Returns whether a word could stand for a disk or a peg, known or not. */

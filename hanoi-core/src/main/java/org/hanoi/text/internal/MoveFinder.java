@@ -2,6 +2,7 @@ package org.hanoi.text.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.text.internal.MovePattern.Field;
@@ -11,10 +12,16 @@ public final class MoveFinder {
   /** More than a move of JSON has, when it is spread over several lines. */
   private static final int MOST_CARRIED = 400;
 
+  private static final int LONGEST_PROMPT = 200;
+  private static final Pattern BEFORE_A_CAPITAL = Pattern.compile("[\\p{Ll}\\p{M}](?=\\p{Lu})");
   private static final int FIRST_STEP_ABOVE_ALL_DISKS = 1_001;
 
   /** A stretch of a line. */
-  public sealed interface Piece {}
+  public sealed interface Piece {
+    default boolean isNearMiss() {
+      return false;
+    }
+  }
 
   /** A move. Its disk is 0 if the pattern names none. */
   public record Found(Move move) implements Piece {}
@@ -29,6 +36,7 @@ public final class MoveFinder {
   private final boolean closesWithText;
   private final int longestMatch;
   private final boolean countsSteps;
+  private final boolean namesDisks;
   private final boolean splitsAtBrackets;
   private final LineCache<List<Piece>> known = new LineCache<>();
   private String carried = "";
@@ -49,6 +57,7 @@ public final class MoveFinder {
     List<PatternMatcher.Element> elements = matcher.elements();
     opensWithText = elements.get(0).field() == Field.TEXT;
     closesWithText = elements.get(elements.size() - 1).field() == Field.TEXT;
+    namesDisks = format.pattern().namesDisks();
     countsSteps = format.pattern().countsSteps();
     splitsAtBrackets =
         json && format.written().list().stream().noneMatch(name -> name.contains("]"));
@@ -133,12 +142,14 @@ public final class MoveFinder {
     int done = 0;
     int at = 0;
     while (at < limit) {
-      int end =
-          text[at] == ' ' || (at > done && !mayStart(text, at))
-              ? -1
-              : matcher.match(text, at, next);
+      boolean insideAWord = at > done && !mayStart(text, at);
+      boolean tried = text[at] != ' ' && (!insideAWord || (done == 0 && at < LONGEST_PROMPT));
+      int end = tried ? matcher.match(text, at, next) : -1;
       Move move = end < 0 ? null : matcher.move();
-      if (move == null || !mayEnd(text, end, next + 1)) {
+      if (move == null
+          || (insideAWord && !followsAPrompt(original, at))
+          || startsInADecimal(text, at, end, move)
+          || !mayEnd(text, end, next + 1)) {
         at++;
         continue;
       }
@@ -174,6 +185,24 @@ public final class MoveFinder {
     return !negative && !Folding.splitsName(text, at);
   }
 
+  /** In "Number of disksMove disk 1", the capital shows where the prompt ends. */
+  private static boolean followsAPrompt(String original, int at) {
+    return BEFORE_A_CAPITAL
+        .matcher(original.substring(0, Math.min(original.length(), 2 * LONGEST_PROMPT)))
+        .results()
+        .anyMatch(found -> Folding.foldToChars(original.substring(0, found.end())).length == at);
+  }
+
+  /** "1.0,A,B" moves no disk 0, and "1.0 2.0" is no move from peg 0. "1.0 2" is step 1. */
+  private boolean startsInADecimal(char[] text, int at, int end, Move move) {
+    return text[at] == '0'
+        && at >= 2
+        && (text[at - 1] == '.' || text[at - 1] == ',')
+        && Character.isDigit(text[at - 2])
+        && ((namesDisks && move.disk() == 0)
+            || new String(text, end, Math.min(2, text.length - end)).equals(".0"));
+  }
+
   /** A move ends with its word, unless the next one was printed straight after it. */
   private boolean mayEnd(char[] text, int end, long nextStep) {
     boolean splits =
@@ -203,11 +232,9 @@ public final class MoveFinder {
       List<PegId> pegs = likeness.pegsNamed(other);
       String quote =
           start == 0 && end == text.length ? original : shown(text, original, first, end);
-      pieces.add(
-          new Other(
-              quote.strip(),
-              likeness.isNearMiss(other, pegs.size(), start > 0, end < text.length),
-              pegs));
+      int named = pegs.size() == likeness.articlesIn(quote.strip()) ? 0 : pegs.size();
+      boolean nearMiss = likeness.isNearMiss(other, named, start > 0, end < text.length);
+      pieces.add(new Other(quote.strip(), nearMiss, pegs));
     }
   }
 

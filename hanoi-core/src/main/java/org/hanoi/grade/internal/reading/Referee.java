@@ -15,6 +15,9 @@ public interface Referee {
   /** Forgets the moves so far, because a later part of the text is the answer. */
   void restart();
 
+  /** Goes back to the game before the last restart, because no moves came after all. */
+  void undoRestart();
+
   boolean hasStopped();
 
   long movesMade();

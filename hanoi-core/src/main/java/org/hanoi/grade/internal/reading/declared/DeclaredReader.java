@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Playback;
 import org.hanoi.grade.internal.reading.Reading;
+import org.hanoi.grade.internal.reading.ReasoningTags;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.Task;
@@ -16,13 +17,17 @@ import org.hanoi.text.internal.Layout;
 import org.hanoi.text.internal.Lines;
 import org.hanoi.text.internal.MoveFinder;
 
-/** Reads an answer whose notation is known. It stops at the first problem. */
+/**
+ * Reads an answer whose notation is known. After a problem it only looks for the end of reasoning,
+ * which would show that the problem was in a draft.
+ */
 public final class DeclaredReader {
-  private static final Pattern THINKING = Pattern.compile("(?i)<(/?)think(?:ing)?>");
+  private static final Pattern TAG =
+      Pattern.compile("(" + ReasoningTags.OPENING + ")|" + ReasoningTags.CLOSING);
 
   /** One kind of notation. It plays the moves in each line, and skips or refuses the rest. */
   interface Lexicon {
-    void read(String part, Lines lines);
+    void read(String part, long line, boolean endsLine, boolean isWholeLine);
 
     /** Ends the text, and returns whether that is in the middle of a move. */
     boolean finish();
@@ -32,12 +37,33 @@ public final class DeclaredReader {
   }
 
   private final Task task;
+  private final Format format;
   private final Referee referee;
-  private final Notes notes = new Notes();
-  private final Playback playback;
-  private final Lexicon lexicon;
   private final TextBudget budget;
-  private long thinkingSince;
+  private Notes notes;
+  private Playback playback;
+  private Lexicon lexicon;
+
+  /** The last draft that had moves. It is the answer if none follow. */
+  private Reading draft;
+
+  private long reasoningSince;
+
+  /** What may be the start of a tag, at the end of a part of a long line. */
+  private String carried = "";
+
+  public DeclaredReader(Task task, Format format, Referee referee) {
+    this.task = task;
+    this.format = format;
+    this.referee = referee;
+    int wording =
+        format.layout() == Layout.STATES
+            ? 0
+            : format.pattern().pieces().size() * format.written().longest()
+                + format.pattern().line().length();
+    this.budget = new TextBudget(task, wording);
+    beginAnswer();
+  }
 
   /** Refuses a notation in which the moves of so many disks could not be told apart. */
   public static void checkReadable(Format format, int disks) {
@@ -46,64 +72,88 @@ public final class DeclaredReader {
     }
   }
 
-  public DeclaredReader(Task task, Format format, Referee referee) {
-    this.task = task;
-    this.referee = referee;
-    this.playback = new Playback(referee, format.names(), notes);
-    boolean states = format.layout() == Layout.STATES;
-    this.lexicon =
-        states
+  private void beginAnswer() {
+    notes = new Notes();
+    playback = new Playback(referee, format.names(), notes);
+    lexicon =
+        format.layout() == Layout.STATES
             ? new StateLines(task, referee, playback, notes)
             : new MoveLines(task, format, referee, notes);
-    this.budget =
-        new TextBudget(
-            task,
-            states
-                ? 0
-                : format.pattern().pieces().size() * format.written().longest()
-                    + format.pattern().line().length());
   }
 
   public Reading read(Reader text) throws IOException {
     Lines lines = new Lines(text);
-    for (String part = lines.next();
-        part != null;
-        part = referee.hasStopped() ? null : lines.next()) {
-      lexicon.read(
-          thinkingSince == 0 && part.indexOf('<') < 0
-              ? part
-              : withoutThinking(part, lines.number()),
-          lines);
+    for (String part = lines.next(); part != null; part = lines.next()) {
+      boolean plain = reasoningSince == 0 && carried.isEmpty() && part.indexOf('<') < 0;
+      play(plain ? part : withoutReasoning(carried + part, lines), lines, lines.endsLine());
       if (budget.isSpentAfter(part.length() + 1, referee.movesMade())) {
+        if (referee.hasStopped()) {
+          notes.add(TextBudget.NOTE);
+        }
         referee.refuse(TextBudget.refusal(lines.number()));
+        break;
       }
     }
-    if (thinkingSince > 0) {
-      referee.refuse(
-          new Refusal(
-              thinkingSince,
-              Refusal.Kind.NOT_A_MOVE,
-              "a <think> opens there and never closes; close it"));
+    if (reasoningSince > 0) {
+      String cause = "reasoning, as in <think>, opens there and never closes; close it";
+      referee.refuse(new Refusal(reasoningSince, Refusal.Kind.NOT_A_MOVE, cause));
     }
-    boolean cutOff = !referee.hasStopped() && lexicon.finish();
-    if (referee.movesMade() == 0 && !cutOff && task.optimum().signum() > 0) {
-      referee.refuse(
-          new Refusal(
-              0,
-              Refusal.Kind.NO_MOVES,
-              "no moves were found; write each like " + lexicon.example()));
+    Reading answer = finishAnswer();
+    if (answer == null && draft != null) {
+      referee.undoRestart();
+      return draft;
     }
-    return playback.finish(cutOff);
+    if (answer == null && task.optimum().signum() > 0) {
+      String cause = "no moves were found; write each like " + lexicon.example();
+      referee.refuse(new Refusal(0, Refusal.Kind.NO_MOVES, cause));
+    }
+    return answer == null ? playback.finish(false) : answer;
   }
 
-  /** A language model's reasoning holds drafts, which are no part of its answer. */
-  private String withoutThinking(String part, long line) {
+  private void play(String text, Lines lines, boolean endsLine) {
+    if (!referee.hasStopped()) {
+      lexicon.read(text, lines.number(), endsLine, lines.isWholeLine());
+    }
+  }
+
+  /** Returns null if nothing was meant as a move. */
+  private Reading finishAnswer() {
+    boolean cutOff = !referee.hasStopped() && lexicon.finish();
+    return cutOff || referee.hasStopped() || referee.movesMade() > 0
+        ? playback.finish(cutOff)
+        : null;
+  }
+
+  private String withoutReasoning(String text, Lines lines) {
+    int open = text.lastIndexOf('<');
+    boolean mayBeCut =
+        !lines.endsLine() && open >= Math.max(0, text.length() - ReasoningTags.LONGEST);
+    int end = mayBeCut ? open : text.length();
+    carried = text.substring(end);
     StringBuilder kept = new StringBuilder();
     int at = 0;
-    for (Matcher tag = THINKING.matcher(part); tag.find(); at = tag.end()) {
-      kept.append(thinkingSince == 0 ? part.substring(at, tag.start()) : "").append(' ');
-      thinkingSince = tag.group(1).isEmpty() ? line : 0;
+    for (Matcher tag = TAG.matcher(text).region(0, end); tag.find(); at = tag.end()) {
+      kept.append(reasoningSince == 0 ? text.substring(at, tag.start()) : "").append(' ');
+      if (tag.group(1) == null && reasoningSince == 0) {
+        play(kept.toString(), lines, true);
+        kept.setLength(0);
+        endDraft(lines.number());
+      }
+      reasoningSince = tag.group(1) == null ? 0 : lines.number();
     }
-    return kept.append(thinkingSince == 0 ? part.substring(at) : "").toString();
+    return kept.append(reasoningSince == 0 ? text.substring(at, end) : "").toString();
+  }
+
+  /** A closing tag with no opening one makes a draft of all the text before it. */
+  private void endDraft(long line) {
+    Reading ended = finishAnswer();
+    budget.rivalOpened();
+    if (ended != null && (referee.hasStopped() || referee.movesMade() > 0)) {
+      draft = ended;
+      referee.restart();
+      budget.answerReplaced();
+    }
+    beginAnswer();
+    notes.add(ReasoningTags.draftEnded(line));
   }
 }

@@ -1,18 +1,18 @@
 package org.hanoi.grade.internal.reading.declared;
 
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.reading.declared.OtherReading.Caption;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Layout;
-import org.hanoi.text.internal.Lines;
 import org.hanoi.text.internal.MoveFinder;
 import org.hanoi.text.internal.MoveFinder.Found;
 import org.hanoi.text.internal.MoveFinder.Other;
@@ -22,38 +22,30 @@ import org.hanoi.text.internal.Numbers;
 /** Reads the notations that write moves: patterns, sentences, pairs and triples. */
 final class MoveLines implements DeclaredReader.Lexicon {
   private static final Pattern COUNT = Pattern.compile("\\p{Cf}*(\\d{1,18})");
+  private static final Pattern WORD_OR_QUESTION = Pattern.compile("\\p{L}+|\\?");
   private static final Pattern BRACKETS = Pattern.compile("[\\[\\],\\s\\p{Cf}]*");
 
-  private final Task task;
   private final Format format;
   private final Referee referee;
   private final Notes notes;
   private final MoveFinder finder;
-  private final boolean namesDisks;
   private final OtherReading otherReading;
   private long count;
   private long countLine;
-  private boolean movesStandAlone;
 
   MoveLines(Task task, Format format, Referee referee, Notes notes) {
-    this.task = task;
     this.format = format;
     this.referee = referee;
     this.notes = notes;
     this.finder = new MoveFinder(format);
-    this.namesDisks = format.pattern().namesDisks();
-    this.otherReading = new OtherReading(task, referee);
+    this.otherReading = new OtherReading(task, format.pattern(), referee);
   }
 
   @Override
-  public void read(String part, Lines lines) {
-    long line = lines.number();
-    List<Piece> pieces = finder.split(part, lines.endsLine(), referee.movesMade() + 1);
+  public void read(String part, long line, boolean endsLine, boolean isWholeLine) {
+    List<Piece> pieces = finder.split(part, endsLine, referee.movesMade() + 1);
     boolean alone = pieces.size() == 1 && pieces.get(0) instanceof Found;
-    if (!alone
-        && lines.isWholeLine()
-        && finder.isWordless()
-        && StateLines.isBoard(part, pieces, referee)) {
+    if (!alone && isWholeLine && finder.isWordless() && StateLines.isBoard(part, pieces, referee)) {
       notes.skip(line, part.strip());
       return;
     }
@@ -62,54 +54,33 @@ final class MoveLines implements DeclaredReader.Lexicon {
         !alone
             && finder.isWordless()
             && format.layout() != Layout.JSON
-            && pieces.stream()
-                .anyMatch(piece -> piece instanceof Other other && other.isNearMiss());
+            && pieces.stream().anyMatch(Piece::isNearMiss);
     for (int i = 0; i < pieces.size() && !referee.hasStopped(); i++) {
       Piece piece = pieces.get(i);
       if (piece instanceof Found found && !spoilt) {
-        if (pieces.size() <= 3
-            && !alone
-            && !namesDisks
-            && pieces.stream().filter(Found.class::isInstance).count() == 1) {
-          suspectTitle(found.move(), part, line);
-        }
-        play(found.move(), line);
-        movesStandAlone = alone;
+        otherReading.play(found.move(), line, alone ? null : caption(pieces, part), alone);
       } else if (piece instanceof Other other) {
-        other(
-            other,
-            lines.isWholeLine() && format.layout() != Layout.JSON ? part.strip() : other.text(),
-            pieces.size() == 1,
-            line);
+        String context =
+            isWholeLine && format.layout() != Layout.JSON ? part.strip() : other.text();
+        other(other, context, pieces.size() == 1, line);
       }
     }
   }
 
-  /** "Hanoi: A -> C" holds a move, but before or after the others it may only name the puzzle. */
-  private void suspectTitle(Move move, String text, long line) {
-    boolean firstOrLast =
-        referee.movesMade() == 0 || (movesStandAlone && referee.position().equals(task.goal()));
-    if (firstOrLast && task.goes(move.from(), move.to())) {
-      otherReading.withoutNextMove(
-          twoWays(
-              text,
-              line,
-              "as a move, or as a title or summary; remove it, or the words around the move"));
+  /** Returns the line as a caption if it is one move with words around it, and else null. */
+  private static Caption caption(List<Piece> pieces, String line) {
+    if (pieces.size() > 3 || pieces.stream().filter(Found.class::isInstance).count() != 1) {
+      return null;
     }
-  }
-
-  private void play(Move move, long line) {
-    otherReading.check(move, namesDisks);
-    if (namesDisks) {
-      referee.play(line, move.disk(), move.from(), move.to());
-    } else {
-      referee.playTop(line, move.from(), move.to());
-    }
+    String lead = pieces.get(0) instanceof Other other ? other.text() : "";
+    return new Caption(
+        line, WORD_OR_QUESTION.matcher(lead).results().map(MatchResult::group).toList());
   }
 
   private void other(Other other, String context, boolean isWholeLine, long line) {
     Matcher number = COUNT.matcher(other.text());
     if (other.isNearMiss()) {
+      otherReading.playHeld();
       referee.refuse(
           new Refusal(
               line,
@@ -125,9 +96,9 @@ final class MoveLines implements DeclaredReader.Lexicon {
         && other.text().endsWith("[")
         && referee.movesMade() > 0) {
       referee.refuse(
-          twoWays(
-              context,
+          Refusal.twoWays(
               line,
+              Excerpt.of(context),
               "a second list may go on with the first, or replace it; send one list"));
     } else if (format.layout() != Layout.JSON || !BRACKETS.matcher(other.text()).matches()) {
       notes.skip(line, other.text());
@@ -136,9 +107,9 @@ final class MoveLines implements DeclaredReader.Lexicon {
         otherReading.withMove(
             pegs.get(0),
             pegs.get(1),
-            twoWays(
-                context,
+            Refusal.twoWays(
                 line,
+                Excerpt.of(context),
                 "as a caption, or as a move in other words; write every move like " + example()));
       }
     }
@@ -166,12 +137,9 @@ final class MoveLines implements DeclaredReader.Lexicon {
     }
   }
 
-  private static Refusal twoWays(String text, long line, String readingsAndRemedy) {
-    return Refusal.twoWays(line, Excerpt.of(text.strip()), readingsAndRemedy);
-  }
-
   @Override
   public boolean finish() {
+    otherReading.playHeld();
     checkCount();
     return finder
         .unfinished()

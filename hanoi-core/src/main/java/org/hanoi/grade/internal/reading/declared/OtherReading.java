@@ -1,56 +1,133 @@
 package org.hanoi.grade.internal.reading.declared;
 
+import java.util.List;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.reading.Prompts;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.MovePattern;
 
 /**
- * Follows the game as it would be if one doubtful line had been read the other way. A move that is
- * illegal only because of how that line was read is not the student's fault.
+ * Plays moves, and follows the game as it would be if one doubtful line had been read the other
+ * way. A move that is illegal only because of how that line was read is not the student's fault.
  */
 final class OtherReading {
+  /** A line that is one move with text around it, and the words before the move. */
+  record Caption(String line, List<String> lead) {
+    /** Returns whether those are words such as "Example:", and no prompt. */
+    boolean isLabel() {
+      return !lead.isEmpty() && !Prompts.isPrompt(lead);
+    }
+  }
+
+  private static final int MOVES_FOLLOWED = 8;
+
   private final Task task;
   private final Referee referee;
+  private final boolean namesDisks;
+  private final boolean countsSteps;
+  private boolean movesStandAlone;
 
   /** Null while there is no other reading under which every move is legal. */
   private Position position;
 
   private Refusal doubt;
-  private boolean skipsNextMove;
 
-  OtherReading(Task task, Referee referee) {
+  /** The caption of the last move, if that may be a title. */
+  private Caption title;
+
+  /** Whether the doubt stands only if the other reading goes on to be legal. */
+  private boolean isSlight;
+
+  /** An illegal move that waits for the later ones to show whether it can be blamed. */
+  private Move held;
+
+  private long heldLine;
+  private int movesSinceHeld;
+
+  OtherReading(Task task, MovePattern pattern, Referee referee) {
     this.task = task;
     this.referee = referee;
+    this.namesDisks = pattern.namesDisks();
+    this.countsSteps = pattern.countsSteps();
   }
 
   /** Supposes that a line which was skipped is this move. */
   void withMove(PegId from, PegId to, Refusal refusal) {
-    Position next = position == null ? null : task.after(position, new Move(0, from, to), false);
-    if (next == null) {
-      next = task.after(referee.position(), new Move(0, from, to), false);
+    Move move = new Move(0, from, to);
+    Position next = position == null ? null : task.after(position, move, false);
+    if (next == null && held == null) {
+      next = task.after(referee.position(), move, false);
       doubt = next == null ? doubt : refusal;
     }
     position = next == null ? position : next;
+    isSlight &= next == null || held != null;
   }
 
-  /** Supposes that the move which comes next is none. */
-  void withoutNextMove(Refusal refusal) {
-    position = referee.position();
-    doubt = refusal;
-    skipsNextMove = true;
-  }
-
-  /** Hears of the next move, and refuses the answer if only the other reading allows it. */
-  void check(Move move, boolean namesDisk) {
-    if (position != null) {
-      position = skipsNextMove ? position : task.after(position, move, namesDisk);
-      skipsNextMove = false;
-      if (position != null && task.after(referee.position(), move, namesDisk) == null) {
+  /** Plays a move, or refuses if only the other reading allows it. {@code caption} may be null. */
+  void play(Move move, long line, Caption caption, boolean alone) {
+    // "INFO A -> C" and "INFO A -> B" are a log, so the first was no title.
+    boolean isLog =
+        title != null && caption != null && (caption.isLabel() || caption.lead.equals(title.lead));
+    boolean ruledOut = position == null || (isLog && (isSlight || held != null));
+    position = ruledOut ? null : task.after(position, move, namesDisks);
+    title = held == null && caption != null && mayBeATitle(move, line, caption) ? caption : null;
+    movesStandAlone = alone;
+    if (held != null) {
+      if (position == null && (isSlight || isLog)) {
+        playHeld();
+      } else if (!isSlight || ++movesSinceHeld == MOVES_FOLLOWED) {
         referee.refuse(doubt);
       }
+    } else if (position == null || isLegal(move)) {
+      send(move, line);
+    } else if (isSlight || (title != null && referee.movesMade() == 0)) {
+      held = move;
+      heldLine = line;
+    } else {
+      referee.refuse(doubt);
+    }
+  }
+
+  /** Before or after the moves, "Hanoi: A -> C" and "Example: A -> B" may be none themselves. */
+  private boolean mayBeATitle(Move move, long line, Caption caption) {
+    boolean first = referee.movesMade() == 0;
+    boolean last = !first && movesStandAlone && referee.position().equals(task.goal());
+    boolean namesThePuzzle = !namesDisks && task.goes(move.from(), move.to());
+    if (!(first || last) || !(namesThePuzzle || (!countsSteps && caption.isLabel()))) {
+      return false;
+    }
+    String readings =
+        "as a move, or as a title or summary; remove it, or the words around the move";
+    doubt = Refusal.twoWays(line, Excerpt.of(caption.line.strip()), readings);
+    position = referee.position();
+    // "The moves: B -> A", and "Enter n: A -> C" where that is forbidden, are mostly just wrong.
+    isSlight = first && (!namesThePuzzle || (Prompts.isPrompt(caption.lead) && !isLegal(move)));
+    return true;
+  }
+
+  /** Blames the move that waits, if any, unless the other reading holds up. */
+  void playHeld() {
+    if (held != null && position != null && (movesSinceHeld > 1 || position.equals(task.goal()))) {
+      referee.refuse(doubt);
+    } else if (held != null) {
+      send(held, heldLine);
+    }
+  }
+
+  private boolean isLegal(Move move) {
+    return task.after(referee.position(), move, namesDisks) != null;
+  }
+
+  private void send(Move move, long line) {
+    if (namesDisks) {
+      referee.play(line, move.disk(), move.from(), move.to());
+    } else {
+      referee.playTop(line, move.from(), move.to());
     }
   }
 }

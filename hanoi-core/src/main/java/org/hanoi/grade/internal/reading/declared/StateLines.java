@@ -10,8 +10,7 @@ import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.State;
 import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.text.internal.Excerpt;
-import org.hanoi.text.internal.Lines;
-import org.hanoi.text.internal.MoveFinder;
+import org.hanoi.text.internal.MoveFinder.Piece;
 
 /** Reads a list of positions, with captions between them. */
 final class StateLines implements DeclaredReader.Lexicon {
@@ -40,13 +39,10 @@ final class StateLines implements DeclaredReader.Lexicon {
   }
 
   /** Returns whether a line shows the position now, or one peg of it, as "A: 3 2" does. */
-  static boolean isBoard(String line, List<MoveFinder.Piece> pieces, Referee referee) {
+  static boolean isBoard(String line, List<Piece> pieces, Referee referee) {
     Matcher label = PEG_LABEL.matcher(line);
     boolean labelled = label.lookingAt();
-    boolean doubtful =
-        pieces.stream()
-            .anyMatch(piece -> piece instanceof MoveFinder.Other other && other.isNearMiss());
-    if (!labelled && !doubtful && !line.contains("[]")) {
+    if (!labelled && pieces.stream().noneMatch(Piece::isNearMiss) && !line.contains("[]")) {
       return false;
     }
     State now = State.of(referee.position());
@@ -63,22 +59,22 @@ final class StateLines implements DeclaredReader.Lexicon {
   }
 
   @Override
-  public void read(String part, Lines lines) {
+  public void read(String part, long line, boolean endsLine, boolean isWholeLine) {
     String text = carried + part.replace('\u00A0', ' ');
-    int limit = lines.endsLine() ? text.length() : text.length() - LONGEST_STATE;
+    int limit = endsLine ? text.length() : text.length() - LONGEST_STATE;
     int done = 0;
     for (Matcher found = state.matcher(text);
         found.find() && found.start() < limit;
         done = found.end()) {
-      boolean captioned = caption(text.substring(done, found.start()), lines.number());
+      boolean captioned = caption(text.substring(done, found.start()), line);
       State listed = stateIn(found.group());
       // "Final: [] [] [2, 1]" may show the last state again.
       if (!(captioned && listed.equals(State.of(referee.position())))) {
-        playback.play(listed, lines.number());
+        playback.play(listed, line);
       }
     }
     int end = Math.max(done, limit);
-    caption(text.substring(done, end), lines.number());
+    caption(text.substring(done, end), line);
     carried = text.substring(end);
   }
 
