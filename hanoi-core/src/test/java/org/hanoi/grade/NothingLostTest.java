@@ -9,19 +9,31 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** An answer that a release graded rightly keeps its verdict. */
+/**
+ * An answer that a release graded rightly keeps its verdict. The exceptions are texts that a
+ * release blamed though they have a second reading. They are refused, and counted here.
+ */
 @EnabledIfSystemProperty(named = "released", matches = ".+")
 class NothingLostTest {
   private static final int ANSWERS = 40_000;
+  private static final String BLAME_BECAME_DOUBT = "UNREADABLE \\d AMBIGUOUS .*, ILLEGAL \\d: .*";
 
+  /** Most have bare numbers after a move in words, where "3 1" may be a printed peg. */
   @Test
   void sinceTheFirstRelease() throws Exception {
-    assertThat(lostSince("1.0.0", GeneratedAnswer::undeclared)).hasSize(156);
+    assertThat(lostSince("1.0.0", GeneratedAnswer::undeclared))
+        .hasSize(28)
+        .allMatch(answer -> answer.matches(BLAME_BECAME_DOUBT));
   }
 
+  /** In this one, the leading numbers may be steps or disks. */
   @Test
   void sinceTheSecondRelease() throws Exception {
-    assertThat(lostSince("1.1.0", GeneratedAnswer::undeclared)).isEmpty();
+    assertThat(lostSince("1.1.0", GeneratedAnswer::undeclared))
+        .singleElement()
+        .asString()
+        .matches(BLAME_BECAME_DOUBT)
+        .contains("1 1 2~2 1 3~3 3 1");
   }
 
   @Test

@@ -24,22 +24,20 @@ class SampleAnswersTest {
 
   @TestFactory
   Stream<DynamicTest> faults() throws IOException {
-    return tests(Path.of("src/test/resources/faults"), SampleAnswersTest::checkAccepted);
+    return tests(Path.of("src/test/resources/faults"), SampleAnswersTest::checkBrief);
   }
 
   private interface Check {
     void run(Path folder, String[] cells) throws IOException;
   }
 
-  private static void checkAccepted(Path folder, String[] cells) throws IOException {
+  private static void checkBrief(Path folder, String[] cells) throws IOException {
     Grader grader = Answers.grader(Integer.parseInt(cells[1]));
     if (!cells[2].equals("-")) {
       grader = grader.withPegNames(cells[2].split(",", -1));
     }
     Verdict verdict = grader.grade(Files.readString(folder.resolve(cells[0])));
-    assertThat(Answers.brief(verdict).replaceAll("UNREADABLE.*", "UNREADABLE"))
-        .as("%s: %s", cells[0], verdict)
-        .isIn(List.of(cells[3].split("\\|", -1)));
+    assertThat(Answers.brief(verdict)).as("%s: %s", cells[0], verdict).isEqualTo(cells[3]);
   }
 
   @TestFactory

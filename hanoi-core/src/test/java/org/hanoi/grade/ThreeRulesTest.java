@@ -34,47 +34,50 @@ class ThreeRulesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Move disk −1 from A to B~Move disk 2 from A to C~Move disk 1 from B to C",
-        "disk=-1: A -> B~disk=2: A -> C~disk=1: B -> C",
-        "[[-1,1,2],[2,1,3],[1,2,3]]",
-        "[[1,1,2],[2,1,-3],[1,2,3]]",
-        "-1 A B~-2 A C~-1 B C",
-        "1->2~1->-3~2->3",
-        "Move disk 1 from peg -1 to peg 2~1 3~2 3",
-        "{\"disk\": -1, \"from\": 1, \"to\": 2}~1 3~2 3",
-        "Move 9 disk from A to B~Move 9 disk from A to C~Move 9 disk from B to C",
-        "9: A B~9: A C~9: B C",
-        "1: A > B~5: A > C~9: B > C",
-        "2) A -> B~1) A -> C~2) B -> C",
-        "[2] A -> B~[1] A -> C~[2] B -> C",
-        "Move 2: A to B~Move 2: A to C~Move 2: B to C",
-        "n,from,to~9,A,B~9,A,C~9,B,C",
-        "size;from;to~2;A;B~2;A;C~2;B;C",
-        "disk weight,from,to~9,A,B~9,A,C~9,B,C",
-        "A -> B~A -> C~B -> C~None -> None",
-        "A -> B~A -> C~B -> C~? -> ?",
-        "A -> B~A -> C~B -> C~foo -> bar",
-        "undefined -> undefined~A -> B~A -> C~B -> C",
-        "A to B~A to C~B to C~null to null",
-        "1 2~1 3~2 3~null null",
-        "XY~AB~AC~BC",
-        "ab~ac~bc~cd",
-        "1AB~2AC~1BC~1CD",
-        "AB, AC, BC, CD",
-        "[[1,1,2],[2,1,3],[1,2,3],null]",
-        "A -> B~A -> C~B -> C~-> A",
-        "A -> B~A -> C~B -> C~C % A",
-        "number,from,to~9,A,B~9,A,C~9,B,C",
-        "[[1,1,2],[2,1,3],[1,2,3],[1,3",
-        "A -> B (ok)~A -> C (ok)~B -> C (not allowed)",
-        "Do not move A to B~Do not move A to C~Do not move B to C",
-        "<think>~A -> B~A -> C~B -> C"
-      })
-  void noFalsePass(String answer) {
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          ILLEGAL 0                       ! Move disk −1 from A to B~Move disk 2 from A to C~Move disk 1 from B to C
+          ILLEGAL 0                       ! disk=-1: A -> B~disk=2: A -> C~disk=1: B -> C
+          ILLEGAL 0                       ! [[-1,1,2],[2,1,3],[1,2,3]]
+          UNREADABLE 1 UNKNOWN_PEG line 1 ! [[1,1,2],[2,1,-3],[1,2,3]]
+          ILLEGAL 0                       ! -1 A B~-2 A C~-1 B C
+          UNREADABLE 1 UNKNOWN_PEG line 2 ! 1->2~1->-3~2->3
+          UNREADABLE 0 UNKNOWN_PEG line 1 ! Move disk 1 from peg -1 to peg 2~1 3~2 3
+          ILLEGAL 0                       ! {"disk": -1, "from": 1, "to": 2}~1 3~2 3
+          ILLEGAL 0                       ! Move 9 disk from A to B~Move 9 disk from A to C~Move 9 disk from B to C
+          UNREADABLE 3 AMBIGUOUS line 1   ! 9: A B~9: A C~9: B C
+          UNREADABLE 3 AMBIGUOUS line 2   ! 1: A > B~5: A > C~9: B > C
+          UNREADABLE 3 AMBIGUOUS line 1   ! 2) A -> B~1) A -> C~2) B -> C
+          UNREADABLE 3 AMBIGUOUS line 1   ! [2] A -> B~[1] A -> C~[2] B -> C
+          UNREADABLE 3 AMBIGUOUS line 1   ! Move 2: A to B~Move 2: A to C~Move 2: B to C
+          UNREADABLE 3 AMBIGUOUS line 2   ! n,from,to~9,A,B~9,A,C~9,B,C
+          UNREADABLE 3 AMBIGUOUS line 2   ! size;from;to~2;A;B~2;A;C~2;B;C
+          UNREADABLE 3 AMBIGUOUS line 2   ! disk weight,from,to~9,A,B~9,A,C~9,B,C
+          UNREADABLE 3 NOT_A_MOVE line 4  ! A -> B~A -> C~B -> C~None -> None
+          UNREADABLE 3 NOT_A_MOVE line 4  ! A -> B~A -> C~B -> C~? -> ?
+          UNREADABLE 3 NOT_A_MOVE line 4  ! A -> B~A -> C~B -> C~foo -> bar
+          UNREADABLE 0 NOT_A_MOVE line 1  ! undefined -> undefined~A -> B~A -> C~B -> C
+          UNREADABLE 3 NOT_A_MOVE line 4  ! A to B~A to C~B to C~null to null
+          UNREADABLE 3 NOT_A_MOVE line 4  ! 1 2~1 3~2 3~null null
+          UNREADABLE 0 NOT_A_MOVE line 1  ! XY~AB~AC~BC
+          UNREADABLE 3 NOT_A_MOVE line 4  ! ab~ac~bc~cd
+          UNREADABLE 3 NOT_A_MOVE line 4  ! 1AB~2AC~1BC~1CD
+          UNREADABLE 3 NOT_A_MOVE line 1  ! AB, AC, BC, CD
+          UNREADABLE 3 NOT_A_MOVE line 1  ! [[1,1,2],[2,1,3],[1,2,3],null]
+          UNREADABLE 3 NOT_A_MOVE line 4  ! A -> B~A -> C~B -> C~-> A
+          UNREADABLE 3 NOT_A_MOVE line 4  ! A -> B~A -> C~B -> C~C % A
+          UNREADABLE 3 AMBIGUOUS line 2   ! number,from,to~9,A,B~9,A,C~9,B,C
+          UNFINISHED 3                    ! [[1,1,2],[2,1,3],[1,2,3],[1,3
+          UNREADABLE 2 NOT_A_MOVE line 3  ! A -> B (ok)~A -> C (ok)~B -> C (not allowed)
+          UNREADABLE 0 AMBIGUOUS line 3   ! Do not move A to B~Do not move A to C~Do not move B to C
+          UNREADABLE 0 NOT_A_MOVE line 1  ! <think>~A -> B~A -> C~B -> C
+          """)
+  void noFalsePass(String expected, String answer) {
     Verdict verdict = grade(2, answer);
     assertThat(verdict.isSolved()).as("%s", verdict).isFalse();
+    assertThat(brief(verdict)).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -97,30 +100,36 @@ class ThreeRulesTest {
     assertThat(brief(grade(2, heading + ",from,to~1,A,B~1,A,C~1,B,C"))).isEqualTo("ILLEGAL 1");
   }
 
-  /** Whatever is wrong with the moves, a line around them gives their own verdict or a refusal. */
+  /**
+   * Whatever is wrong with the moves, a line around them gives their own verdict or a refusal. The
+   * refusals are counted, so that a lost verdict shows.
+   */
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "From A to C",
-        "A to C",
-        "=== A -> C ===",
-        "--- 1 to 3 ---",
-        "*** A -> C ***",
-        "<h1>A -> C</h1>",
-        "Move from peg A to peg C",
-        "Input: 3 disks, A -> C",
-        "Input: n = 3, A -> C",
-        "Hanoi (A -> C)",
-        "Task: A -> C",
-        "Move 3 disks from A to C",
-        "(3, 2, 1)",
-        "A: 3 2 1",
-        "Tower: [3, 2, 1]",
-        "09:15:02",
-        "Started 2026-12-25T09:15:02Z",
-        "{\"disks\": 3, \"from\": \"A\", \"to\": \"C\"}"
-      })
-  void aTitleOrSummaryNeverChangesTheVerdict(String line) {
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          From A to C                            ! 36
+          A to C                                 ! 32
+          === A -> C ===                         ! 36
+          --- 1 to 3 ---                         ! 36
+          *** A -> C ***                         ! 36
+          <h1>A -> C</h1>                        ! 36
+          Move from peg A to peg C               ! 36
+          Input: 3 disks, A -> C                 ! 0
+          Input: n = 3, A -> C                   ! 0
+          Hanoi (A -> C)                         ! 0
+          Task: A -> C                           ! 15
+          Move 3 disks from A to C               ! 0
+          (3, 2, 1)                              ! 16
+          A: 3 2 1                               ! 30
+          Tower: [3, 2, 1]                       ! 18
+          09:15:02                               ! 0
+          Started 2026-12-25T09:15:02Z           ! 0
+          {"disks": 3, "from": "A", "to": "C"}   ! 0
+          """)
+  void aTitleOrSummaryNeverChangesTheVerdict(String line, int refusals) {
+    int refused = 0;
     List<Move> right = optimal(3);
     List<List<Move>> answers =
         new ArrayList<>(List.of(right, right.subList(0, 6), right.subList(0, 4)));
@@ -137,12 +146,16 @@ class ThreeRulesTest {
                 || (line.startsWith("(3") && pattern.startsWith("["));
         for (String text :
             sameShape ? List.<String>of() : List.of(line + "\n" + body, body + "\n" + line)) {
-          assertThat(brief(grader(3).grade(text)).replaceAll("UNREADABLE.*", "UNREADABLE"))
-              .as(text)
-              .isIn(judge(3, moves, true), "UNREADABLE");
+          String verdict = brief(grader(3).grade(text));
+          if (verdict.startsWith("UNREADABLE")) {
+            refused++;
+          } else {
+            assertThat(verdict).as(text).isEqualTo(judge(3, moves, true));
+          }
         }
       }
     }
+    assertThat(refused).as("refusals for %s", line).isEqualTo(refusals);
   }
 
   @ParameterizedTest
