@@ -21,6 +21,9 @@
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <excludedGroups>slow</excludedGroups>
+    <!-- A JVM that lives for seconds ends before the optimizing compiler has paid for itself. -->
+    <quick.start>-XX:TieredStopAtLevel=1</quick.start>
   </properties>
 
   <dependencyManagement>
@@ -69,6 +72,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
+            <argLine>${quick.start}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -84,6 +89,13 @@
   </build>
 
   <profiles>
+    <!-- Also runs the tests that are tagged "slow". -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Off by default, so that a newer JDK's new warnings cannot break a user's build. -->
     <profile>
       <id>lint</id>

@@ -109,6 +109,7 @@
           <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
+          <additionalJOption>-J${quick.start}</additionalJOption>
         </configuration>
         <executions>
           <execution>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +29,7 @@ class SmallMemoryTest {
   }
 
   @Test
+  @Tag("slow")
   void theLargestPlansFit128Megabytes(@TempDir Path scratch) throws Exception {
     List<String> arguments =
         List.of(

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,15 +20,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs each example from its source file, with only the library on the class path. */
+/** Runs each example in a JVM of its own, with only the library beside it. */
 class ExamplesTest {
   private static final String FORMS = "src/test/resources/forms/";
+
+  private static final String BUILT_CLASSES =
+      "target/classes" + File.pathSeparator + "target/example-classes";
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
   @TempDir Path scratch;
 
   private static List<String> command(String example, String... arguments) {
-    List<String> command =
-        new ArrayList<>(List.of("-cp", "target/classes", "examples/" + example + ".java"));
+    List<String> command = new ArrayList<>(List.of(QUICK_START, "-cp", BUILT_CLASSES, example));
     command.addAll(List.of(arguments));
     return command;
   }
@@ -118,10 +122,21 @@ class ExamplesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Solve -1", "Trace x", "Legend 3", "Play 0", "Grade 1001 a", "Replay 17 a"})
-  void badArgumentsGetOneLineOfUsage(String line) throws Exception {
-    String[] words = line.split(" ", 2);
-    JavaProcess run = run("", words[0], words[1].split(" ", -1));
+      strings = {
+        "Solve -1",
+        "Trace x",
+        "Legend 3",
+        "Play 0",
+        "Grade 1001 a",
+        "Replay 17 a",
+        "Check a b c"
+      })
+  void fromItsSourceFileEachAnswersBadArgumentsWithALineOfUsage(String line) throws Exception {
+    String[] words = line.split(" ", -1);
+    List<String> command = new ArrayList<>(List.of(QUICK_START, "-cp", "target/classes"));
+    command.add("examples/" + words[0] + ".java");
+    command.addAll(List.of(words).subList(1, words.length));
+    JavaProcess run = JavaProcess.run(scratch, "", command);
     assertThat(run.err()).startsWith("usage: " + words[0]).hasLineCount(1);
     assertThat(run.status()).isEqualTo(2);
   }
