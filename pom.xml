@@ -22,8 +22,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
     <excludedGroups>slow</excludedGroups>
-    <!-- A JVM that lives for seconds ends before the optimizing compiler has paid for itself. -->
-    <quick.start>-XX:TieredStopAtLevel=1</quick.start>
+    <!-- The quick tests end before the optimizing compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>
@@ -73,7 +73,6 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <forkCount>2</forkCount>
-            <argLine>${quick.start}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -94,6 +93,7 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
+        <argLine/>
       </properties>
     </profile>
     <!-- Off by default, so that a newer JDK's new warnings cannot break a user's build. -->

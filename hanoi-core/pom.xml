@@ -109,7 +109,8 @@
           <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
-          <additionalJOption>-J${quick.start}</additionalJOption>
+          <!-- The tool ends before the optimizing compiler has paid for itself. -->
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
         </configuration>
         <executions>
           <execution>

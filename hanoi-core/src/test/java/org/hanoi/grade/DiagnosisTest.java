@@ -20,6 +20,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
@@ -109,6 +110,7 @@ class DiagnosisTest {
   }
 
   /** A part may be blamed only if it has a bug, or one bug there would make the very same moves. */
+  @Tag("slow")
   @Property(seed = "30", tries = 250)
   void noPartIsBlamedWrongly(@ForAll("twoBugs") Submission submission) {
     Diagnosis diagnosis = Diagnosis.of(submission);
