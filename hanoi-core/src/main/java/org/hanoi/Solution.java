@@ -13,7 +13,7 @@ import java.util.stream.StreamSupport;
 /**
  * The moves from a start to a goal. It is immutable and lazy: any move or position is worked out on
  * demand, in little memory however long the solution is. Get one from {@link Hanoi} or a {@link
- * Planner}.
+ * Planner}. It is equal only to itself; to compare two, compare their moves.
  *
  * <pre>{@code
  * Solution solution = Hanoi.solution(64, PegId.A, PegId.C);

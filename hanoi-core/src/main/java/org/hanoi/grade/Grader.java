@@ -28,18 +28,17 @@ import org.hanoi.text.internal.PegNames;
  * verdict.explanation(); // Move 2 (line 2) is illegal: cannot put disk 2 on the smaller disk 1 ...
  * }</pre>
  *
- * <p>If the assignment prescribes a format, {@linkplain #withNotation declare it}: that is exact,
- * and works in any language. Otherwise an answer may be English sentences, arrows, pairs, triples,
- * bracketed lists, a table or a list of states, with pegs as letters, numbers from 1, or left,
- * middle and right. Numbering, Markdown and comments make no difference, and text before or after
- * the moves is skipped. Text between moves, an unknown peg and a line that could be a move or
- * something else make it unreadable. If it holds {@code moves = [[...]]}, the last such list with
- * moves in it is the whole answer.
+ * <p>If the assignment prescribes a format, {@linkplain #withNotation declare it}: that works in
+ * any language. Otherwise an answer may be English sentences, arrows, pairs, triples, bracketed
+ * lists, a table or a list of states, with pegs as letters, numbers from 1, or left, middle and
+ * right. Numbering, Markdown and comments make no difference, and text before or after the moves is
+ * skipped. Text between moves, an unknown peg and a line that could be a move or something else
+ * make it unreadable. If it holds {@code moves = [[...]]}, the last such list with moves in it is
+ * the whole answer.
  *
  * <p>Memory does not grow with the answer. Playing stops at the first problem, such as the
- * {@linkplain #withMoveLimit move limit}. With a declared notation, so does reading. Without one,
- * reading goes on in case a later list is the answer. It always stops after 16 MiB of text that is
- * not moves played.
+ * {@linkplain #withMoveLimit move limit}. Reading goes on, in case that was a draft and the answer
+ * comes later. It stops after 16 MiB of text that is not moves played.
  */
 public final class Grader {
   private final Puzzle puzzle;
@@ -55,7 +54,9 @@ public final class Grader {
   }
 
   /**
-   * Returns a grader for getting from {@code start} to {@code goal} under the classic rules.
+   * Returns a grader for getting from {@code start} to {@code goal} under the classic rules. On
+   * four pegs or more its verdicts have no first wasted move and no moves still needed; for those,
+   * pass {@code Variant.classic(pegs)} too.
    *
    * @throws IllegalArgumentException if the positions differ in disks or pegs, or have four pegs or
    *     more and are not both towers
@@ -100,9 +101,10 @@ public final class Grader {
    *     .withNotation(Notation.ofPattern("Mueve el disco {disk} de {from} a {to}"));
    * }</pre>
    *
-   * <p>Letter case and white space make no difference, and a move may stand anywhere in a line.
-   * Other text is skipped and noted. Text that is nearly a move makes the answer unreadable, as
-   * does a wrong {@code {step}}, or a wrong count under {@link Notation#PAIRS}.
+   * <p>Letter case and white space make no difference, and a move counts whatever stands around it,
+   * even "Cannot" or "#". Other text is skipped and noted, also a move in quite other words. Text
+   * that is nearly a move makes the answer unreadable, as does a wrong {@code {step}}, or a wrong
+   * count under {@link Notation#PAIRS}. To allow no other text at all, use {@link Notation#read}.
    *
    * @throws IllegalArgumentException if the notation has too few peg names, or its pattern lacks
    *     {@code {from}} or {@code {to}}, has several lines or could be read in two ways

@@ -46,7 +46,10 @@ public final class Notation {
   public static final Notation PAIRS =
       new Notation(Layout.COUNTED_LINES, MovePattern.of("{from} {to}"), PegNames.numbersFrom(1));
 
-  /** One line of JSON, with disk, from and to, and pegs from 0: {@code [[1, 0, 2], [2, 0, 1]]}. */
+  /**
+   * One line of JSON, with disk, from and to, and pegs from 0: {@code [[1, 0, 2], [2, 0, 1]]}. A
+   * {@code Grader} counts pegs from 1, so it needs {@code withNotation} to read this.
+   */
   public static final Notation TRIPLES =
       new Notation(Layout.JSON, MovePattern.of("[{disk}, {from}, {to}]"), PegNames.numbersFrom(0));
 
@@ -115,7 +118,8 @@ public final class Notation {
    *
    * @param start where the moves begin
    * @param text stays open
-   * @param sink hears each move as it is read, so it may have heard some before a refusal
+   * @param sink hears each move as it is read, so it may have heard some before a refusal. What it
+   *     throws reaches the caller as it is, with no line number.
    * @throws IllegalArgumentException naming the line, for any other text and for an illegal move;
    *     and before reading, if the pattern lacks {@code {from}} or {@code {to}} or could be read in
    *     two ways
@@ -188,8 +192,9 @@ public final class Notation {
    * prints can be diagnosed. Close it after the last move.
    *
    * <p>Unlike {@link #read}, it passes illegal moves on, ignores letter case and spacing, and skips
-   * other text. The disk is 0 if the notation names none. Printing a line that is nearly a move, or
-   * 16 MiB without one, throws {@link IllegalArgumentException}.
+   * other text. The disk is 0 if the notation names none, which a {@code Board} rejects: call its
+   * {@code move(from, to)} instead. Printing a line that is nearly a move, or 16 MiB without one,
+   * throws {@link IllegalArgumentException}.
    *
    * @throws IllegalArgumentException if the pattern cannot be read back
    * @throws IllegalStateException for {@link #STATES}
