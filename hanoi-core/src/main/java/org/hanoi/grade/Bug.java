@@ -21,13 +21,12 @@ import org.hanoi.grade.Diagnosis.Part;
  * @param fault completes "a solver ..."
  */
 record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
-  private static final List<Role> ROLES = List.of(SOURCE, TARGET, SPARE);
   private static final List<String> STEPS = List.of("first call", "move", "second call");
 
   /** Returns every bug that a function in this style can have. */
   static List<Bug> all(Textbook.Style style) {
     List<Bug> bugs = new ArrayList<>();
-    for (List<Role> roles : otherOrders(ROLES)) {
+    for (List<Role> roles : otherOrders(Role.ALL)) {
       bugs.add(
           new Bug(
               Part.PARAMETERS,
@@ -78,7 +77,7 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
       Function<Textbook, Textbook.Step> call,
       List<Role> right,
       List<Bug> bugs) {
-    for (List<Role> roles : choices(ROLES, 3)) {
+    for (List<Role> roles : choices(Role.ALL, 3)) {
       if (!roles.equals(right)) {
         bugs.add(
             new Bug(
@@ -106,7 +105,7 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
 
   private static void addMoveBugs(
       Part part, String name, Function<Textbook, Textbook.Step> move, List<Bug> bugs) {
-    for (List<Role> roles : choices(ROLES, 2)) {
+    for (List<Role> roles : choices(Role.ALL, 2)) {
       if (!roles.equals(List.of(SOURCE, TARGET))) {
         bugs.add(
             new Bug(
@@ -197,7 +196,7 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
    */
   private static String signature(List<Role> roles) {
     List<String> names = List.of("from", "to", "via");
-    return ROLES.stream().map(role -> names.get(roles.indexOf(role))).collect(joining(", "));
+    return Role.ALL.stream().map(role -> names.get(roles.indexOf(role))).collect(joining(", "));
   }
 
   private static String plus(int offset) {

@@ -1,5 +1,6 @@
 package org.hanoi.grade;
 
+import java.util.List;
 import java.util.Locale;
 
 /** What a peg is for in one call. The constants are in the order of {@code from, to, via}. */
@@ -7,6 +8,8 @@ enum Role {
   SOURCE,
   TARGET,
   SPARE;
+
+  static final List<Role> ALL = List.of(values());
 
   @Override
   public String toString() {

@@ -126,6 +126,6 @@ final class Textbook {
   }
 
   private static PegId peg(List<PegId> pegs, Role role) {
-    return pegs.get(role.ordinal());
+    return pegs.get(Role.ALL.indexOf(role));
   }
 }

@@ -2,6 +2,7 @@ package org.hanoi.grade.internal.reading.lenient.scan;
 
 import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.hanoi.text.internal.Excerpt;
@@ -10,25 +11,33 @@ import org.hanoi.text.internal.Excerpt;
 public final class Tokens extends AbstractList<Token> {
   public static final Tokens NONE = new Tokens(List.of());
 
-  private final List<Token> list;
+  private final Token[] array;
+  private final int offset;
+  private final int size;
 
   public Tokens(List<Token> list) {
-    this.list = list;
+    this(list.toArray(new Token[0]), 0, list.size());
+  }
+
+  private Tokens(Token[] array, int offset, int size) {
+    this.array = array;
+    this.offset = offset;
+    this.size = size;
   }
 
   @Override
   public Token get(int index) {
-    return list.get(index);
+    return array[offset + Objects.checkIndex(index, size)];
   }
 
   @Override
   public int size() {
-    return list.size();
+    return size;
   }
 
   @Override
   public Tokens subList(int start, int end) {
-    return new Tokens(list.subList(start, end));
+    return new Tokens(array, offset + Objects.checkFromToIndex(start, end, size), end - start);
   }
 
   public Tokens from(int start) {
@@ -44,11 +53,11 @@ public final class Tokens extends AbstractList<Token> {
   }
 
   public Tokens only(Predicate<Token> kept) {
-    return new Tokens(list.stream().filter(kept).toList());
+    return new Tokens(stream().filter(kept).toList());
   }
 
   public boolean any(Predicate<Token> test) {
-    return list.stream().anyMatch(test);
+    return stream().anyMatch(test);
   }
 
   public boolean all(Predicate<Token> test) {
