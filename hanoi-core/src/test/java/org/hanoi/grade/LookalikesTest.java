@@ -224,6 +224,32 @@ class LookalikesTest {
     check(row);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          2 ! classic ! - ! - ! OPTIMAL 3 ! Move disk 1 from A to B~A -> C~Move disk 1 from B to C
+          2 ! classic ! - ! - ! UNFINISHED 2 ! Move disk 1 from A to B~From A to C
+          2 ! classic ! - ! - ! UNFINISHED 2 ! Move disk 1 from A to B~From A to C~Done
+          2 ! classic ! - ! - ! OPTIMAL 3 ! Move disk 1 from A to B~A -> C~B, C
+          2 ! classic ! - ! - ! UNREADABLE 1 NOT_A_MOVE line 2 ! A -> B~Enter n: [2] [1] []~A -> C~B -> C
+          2 ! classic ! - ! - ! UNREADABLE 1 NOT_A_MOVE line 2 ! [2] [1] []~Next input: [] [1] [2]~[] [] [2, 1]
+          2 ! classic ! - ! - ! UNREADABLE 2 NOT_A_MOVE line 1 ! moves = [[1, 1, 2], [2, 1, 3], ...]
+          2 ! classic ! - ! - ! UNFINISHED 1 ! moves = [[1, 1, 2], [2, 1, 3], [1, 2, 3]]~moves = [[1, 1, 3]]
+          2 ! classic ! - ! - ! OPTIMAL 3 ! moves = [[1, 1, 2], [2, 1, 3], [1, 2, 3]]~moves = [
+          2 ! classic ! - ! - ! UNREADABLE 3 NOT_A_MOVE line 5 ! A -> B~A -> C~B -> C~</think>~/* never closed
+          2 ! classic ! - ! - ! UNREADABLE 0 AMBIGUOUS line 1 ! von,nach,scheibe~1,2,1~1,3,2~2,3,1
+          2 ! classic ! - ! - ! UNREADABLE 0 AMBIGUOUS line 2 ! . . .~. 1 2~. . .
+          3 ! classic ! - ! - ! OPTIMAL 7 ! 0 A C~1 A B~2 C B~3 A C~4 B A~5 B C~6 A C
+          2 ! classic ! - ! - ! UNREADABLE 0 AMBIGUOUS line 1 ! Solution: A -> B~Move disk 2 from A to C~Move disk 1 from B to C
+          2 ! classic ! - ! - ! OPTIMAL 3 ! Solution: A -> C~Move disk 1 from A to B~Move disk 2 from A to C~Move disk 1 from B to C
+          2 ! classic ! - ! - ! OPTIMAL 3 ! Enter n: A -> B~Move disk 2 from A to C~Move disk 1 from B to C
+          """)
+  void aLineThatWaitsIsPlayedOrRefusedInTheEnd(ArgumentsAccessor row) {
+    check(row);
+  }
+
   @Test
   void aTagIsFoundWhereverALongLineIsSplit() {
     for (Grader grader :
