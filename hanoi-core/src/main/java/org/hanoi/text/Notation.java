@@ -19,6 +19,7 @@ import org.hanoi.text.internal.Layout;
 import org.hanoi.text.internal.MovePattern;
 import org.hanoi.text.internal.Peephole;
 import org.hanoi.text.internal.PegNames;
+import org.hanoi.text.internal.PrintedLines;
 import org.hanoi.text.internal.StrictReader;
 
 /**
@@ -203,6 +204,7 @@ public final class Notation {
     if (format.layout() == Layout.STATES) {
       throw new IllegalStateException("STATES has no moves to hear; grade its text instead");
     }
+    PrintedLines.checkReadable(format);
     return new PrintStream(new PrintedMoves(format, requireNonNull(sink, "sink")), false, UTF_8);
   }
 

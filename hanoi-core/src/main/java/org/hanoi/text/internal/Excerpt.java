@@ -7,8 +7,12 @@ public final class Excerpt {
   private Excerpt() {}
 
   public static String of(String text) {
-    String shown = printable(text.substring(0, Math.min(text.length(), MAX_LENGTH)));
-    return '"' + shown + (text.length() > MAX_LENGTH ? "...\"" : "\"");
+    return of(text, MAX_LENGTH);
+  }
+
+  public static String of(String text, int longest) {
+    String shown = printable(text.substring(0, Math.min(text.length(), longest)));
+    return '"' + shown + (text.length() > longest ? "...\"" : "\"");
   }
 
   public static String printable(String text) {

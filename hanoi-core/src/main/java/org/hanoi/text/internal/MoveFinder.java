@@ -50,6 +50,13 @@ public final class MoveFinder {
     PatternMatcher.loose(format).checkReadsBack(format, disks, line -> Folding.fold(line).strip());
   }
 
+  /** For a running program, whose "disk -1" is a wrong move and no slip of the pen. */
+  static MoveFinder withNegativeDisks(Format format) {
+    MoveFinder finder = new MoveFinder(format);
+    finder.matcher.allowNegativeDisks();
+    return finder;
+  }
+
   public MoveFinder(Format format) {
     matcher = PatternMatcher.loose(format);
     likeness = new Likeness(matcher.elements(), matcher.names());

@@ -14,7 +14,7 @@ import org.hanoi.text.internal.MovePattern.Field;
 /** Matches one pattern at a place in a text. It holds the last match, so it is for one thread. */
 final class PatternMatcher {
   private static final int MOST_DIGITS = 9;
-  private static final int UNSET = -1;
+  private static final int UNSET = Integer.MIN_VALUE;
 
   /** A placeholder or plain text, and whether the pattern has white space before it. */
   record Element(Field field, String text, boolean spaced) {}
@@ -27,6 +27,7 @@ final class PatternMatcher {
   private final int[] pegsToTry;
 
   private final boolean loose;
+  private boolean allowsNegativeDisks;
   private char[] text = {};
   private long step;
   private int disk;
@@ -110,6 +111,10 @@ final class PatternMatcher {
     }
   }
 
+  void allowNegativeDisks() {
+    allowsNegativeDisks = true;
+  }
+
   List<Element> elements() {
     return List.of(elements);
   }
@@ -138,7 +143,7 @@ final class PatternMatcher {
 
   /** Returns the last match. Its disk is 0 if the pattern names none. */
   Move move() {
-    return new Move(Math.max(disk, 0), PegId.ofIndex(from), PegId.ofIndex(to));
+    return new Move(disk == UNSET ? 0 : disk, PegId.ofIndex(from), PegId.ofIndex(to));
   }
 
   private int matchFrom(int first, int start) {
@@ -171,14 +176,21 @@ final class PatternMatcher {
   }
 
   /** Takes as many digits as leave a match for the rest. */
-  private int chooseDisk(int next, int at) {
+  private int chooseDisk(int next, int start) {
+    // In "disk-1" the dash may be a hyphen.
+    boolean negative =
+        allowsNegativeDisks
+            && start < text.length
+            && text[start] == '-'
+            && (start == 0 || !Character.isLetterOrDigit(text[start - 1]));
+    int at = negative ? start + 1 : start;
     int digits = 0;
     int value = 0;
     for (; digits < MOST_DIGITS && digitAt(at + digits) >= 0; digits++) {
       value = 10 * value + digitAt(at + digits);
     }
     for (; digits > 0 && (loose || digitAt(at) > 0); digits--, value /= 10) {
-      disk = value;
+      disk = negative ? -value : value;
       int end = matchFrom(next, at + digits);
       if (end >= 0) {
         return end;
