@@ -132,6 +132,10 @@
                   <include>examples/*.java</include>
                   <include>.ci/**/*.java</include>
                 </includes>
+                <excludes>
+                  <!-- Students' programs, as they were handed in. -->
+                  <exclude>src/test/resources/**</exclude>
+                </excludes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>
                 </googleJavaFormat>

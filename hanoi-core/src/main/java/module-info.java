@@ -1,5 +1,8 @@
 /** Solves, explains, grades and draws the Tower of Hanoi. Start at {@link org.hanoi.Hanoi}. */
 module org.hanoi {
+  // Only Assignment needs it.
+  requires static java.compiler;
+
   exports org.hanoi;
   exports org.hanoi.grade;
   exports org.hanoi.text;

@@ -59,6 +59,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyOneClassNeedsMoreThanJavaBase() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*running\\.Sources.*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javax..")
+        .check(LIBRARY);
+  }
+
+  @Test
   void publicSignaturesNameNoInternalType() {
     List<String> signatures = new ArrayList<>();
     for (JavaClass imported : LIBRARY) {

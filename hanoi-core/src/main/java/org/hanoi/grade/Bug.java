@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hanoi.grade.Diagnosis.Part;
+import org.hanoi.grade.internal.running.Signature;
 
 /**
  * One thing that can be wrong with the {@link Textbook} function.
@@ -21,18 +22,23 @@ import org.hanoi.grade.Diagnosis.Part;
  * @param fault completes "a solver ..."
  */
 record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
+  private static final List<String> PEG_PARAMETERS = List.of("from", "to", "via");
   private static final List<String> STEPS = List.of("first call", "move", "second call");
 
   /** Returns every bug that a function in this style can have. */
-  static List<Bug> all(Textbook.Style style) {
+  static List<Bug> all(Textbook.Style style, Signature asked) {
     List<Bug> bugs = new ArrayList<>();
+    List<String> pegs = pegParameters(asked);
     for (List<Role> roles : otherOrders(Role.ALL)) {
-      bugs.add(
-          new Bug(
-              Part.PARAMETERS,
-              "parameters",
-              "that takes its pegs as " + signature(roles),
-              solver -> solver.parameters = roles));
+      // Code that works out the spare itself can only mix up the other two.
+      if (pegs.size() != 2 || roles.get(2) == SPARE) {
+        String fault =
+            pegs.isEmpty()
+                ? "that is started with its pegs in the wrong order"
+                : "that takes its pegs as " + takenAs(pegs, roles);
+        bugs.add(
+            new Bug(Part.PARAMETERS, "parameters", fault, solver -> solver.parameters = roles));
+      }
     }
     for (List<String> steps : otherOrders(STEPS)) {
       String backwards =
@@ -67,8 +73,30 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
             "move pegs",
             "whose move of disk n is missing",
             solver -> solver.move.present = false));
+    bugs.add(
+        new Bug(
+            Part.MOVE,
+            "move disk",
+            "whose move says disk 1 for disk n",
+            solver -> solver.move.saysDiskOne = true));
     addBaseCaseBugs(style, bugs);
     return bugs;
+  }
+
+  /** One slip that looks like two bugs in other parts: "--n" in the first call, for "n - 1". */
+  static Bug decrement() {
+    return new Bug(
+        Part.FIRST_CALL,
+        "first call size",
+        "whose first call changes n itself",
+        solver -> {
+          solver.move.offset = -1;
+          solver.secondCall.offset = -2;
+        });
+  }
+
+  boolean leavesAStepOut() {
+    return fault.endsWith("is missing");
   }
 
   private static void addCallBugs(
@@ -144,13 +172,13 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
         "comes too early, at n == 2",
         solver -> {
           solver.baseCase = 2;
-          solver.fixedBaseDisk = true;
+          solver.baseMove.saysDiskOne = true;
         });
     add.accept(
         "comes too late, at n == 0, and still makes a move",
         solver -> {
           solver.baseCase = 0;
-          solver.fixedBaseDisk = true;
+          solver.baseMove.saysDiskOne = true;
         });
     add.accept("does not return", solver -> solver.baseCaseReturns = false);
     add.accept(
@@ -163,9 +191,12 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
   }
 
   /** Says what the part should do. */
-  static String remedy(Part part) {
+  static String remedy(Part part, Signature asked) {
     return switch (part) {
-      case PARAMETERS -> "The pegs come as from, to, via: source, target, spare.";
+      case PARAMETERS ->
+          pegParameters(asked).isEmpty()
+              ? "Check the arguments where the whole tower is started."
+              : "The pegs come as " + String.join(", ", pegParameters(asked)) + ".";
       case BASE_CASE ->
           "It should return at n == 0 without a move, or at n == 1 after moving disk 1 from the source to the target.";
       case FIRST_CALL -> "It should take the n - 1 disks from the source to the spare.";
@@ -191,12 +222,17 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
     return "goes from the " + roles.get(0) + " to the " + roles.get(1);
   }
 
+  private static List<String> pegParameters(Signature asked) {
+    return asked.roles().stream().filter(PEG_PARAMETERS::contains).toList();
+  }
+
   /**
-   * Lists the parameters of a solver that takes these arguments for its source, target and spare.
+   * Lists the parameters of a solver that uses these of its arguments as source, target and spare.
    */
-  private static String signature(List<Role> roles) {
-    List<String> names = List.of("from", "to", "via");
-    return Role.ALL.stream().map(role -> names.get(roles.indexOf(role))).collect(joining(", "));
+  private static String takenAs(List<String> asked, List<Role> roles) {
+    return asked.stream()
+        .map(name -> PEG_PARAMETERS.get(roles.indexOf(Role.ALL.get(PEG_PARAMETERS.indexOf(name)))))
+        .collect(joining(", "));
   }
 
   private static String plus(int offset) {

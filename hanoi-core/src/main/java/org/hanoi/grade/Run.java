@@ -1,109 +1,126 @@
 package org.hanoi.grade;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.hanoi.Hanoi;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.hanoi.Move;
-import org.hanoi.MoveSink;
-import org.hanoi.PegId;
-import org.hanoi.Solver;
+import org.hanoi.grade.internal.running.Call;
+import org.hanoi.grade.internal.running.Observation;
+import org.hanoi.grade.internal.running.Observation.End;
+import org.hanoi.grade.internal.running.Observation.Ending;
+import org.hanoi.grade.internal.running.Observation.Step;
 
-/**
- * What a solver did for one tower.
- *
- * @param thrown what it threw, in words, if that is how it ended
- */
-record Run(Arguments arguments, List<Move> moves, Ending ending, String thrown) {
-  /** Several times what the tallest tower needs, and too few to fill a call stack. */
-  static final int MOST_MOVES = 1_100;
+/** What a student's code did for one tower, and the verdict on its moves. */
+final class Run {
+  private final Lab lab;
+  private final Observation seen;
+  private final Puzzle puzzle;
+  private final List<Move> moves;
+  private final Verdict verdict;
 
-  enum Ending {
-    RETURNED,
-    OVERFLOWED,
-    ENDLESS,
-    NULL_PEG,
-    THREW
+  Run(Lab lab, Observation seen, Puzzle puzzle) {
+    this.lab = lab;
+    this.seen = seen;
+    this.puzzle = puzzle;
+    this.moves =
+        seen.steps().stream()
+            .map(Step::move)
+            .map(move -> lab.namesDisks() ? move : new Move(0, move.from(), move.to()))
+            .toList();
+    this.verdict = grade();
   }
 
-  /** The arguments of one call. */
-  record Arguments(int n, PegId from, PegId to, PegId via) {
-    List<Move> rightMoves() {
-      return Hanoi.solution(n, from, to).stream().toList();
-    }
-  }
-
-  /** Records a solver's moves, legal or not. With {@code namesDisks} false, every disk is 0. */
-  static Run of(Solver solver, Arguments arguments, boolean namesDisks) {
-    Recorder recorder = new Recorder(namesDisks);
-    Ending ending = Ending.RETURNED;
-    String thrown = "";
-    try {
-      solver.solve(arguments.n, arguments.from, arguments.to, arguments.via, recorder);
-    } catch (StackOverflowError e) {
-      ending = Ending.OVERFLOWED;
-    } catch (Throwable e) { // a student's code can throw anything
-      ending = Ending.THREW;
-      thrown = e.toString();
-    }
-    return new Run(
-        arguments,
-        recorder.moves,
-        recorder.stoppedFor == null ? ending : recorder.stoppedFor,
-        thrown);
-  }
-
-  /** Returns how many moves are right before the first that is not. */
-  int rightAtFirst(boolean namesDisks) {
-    List<Move> right = arguments.rightMoves();
-    int same = 0;
-    while (same < Math.min(right.size(), moves.size())
-        && moves.get(same).equals(namesDisks ? right.get(same) : withoutDisk(right.get(same)))) {
-      same++;
-    }
-    return same;
-  }
-
-  boolean isRight(boolean namesDisks) {
-    return ending == Ending.RETURNED
-        && moves.size() == (1 << arguments.n) - 1
-        && rightAtFirst(namesDisks) == moves.size();
-  }
-
-  boolean neverEnds() {
-    return ending == Ending.OVERFLOWED || ending == Ending.ENDLESS;
-  }
-
-  static Move withoutDisk(Move move) {
-    return new Move(0, move.from(), move.to());
-  }
-
-  private static final class Recorder implements MoveSink {
-    private final List<Move> moves = new ArrayList<>();
-    private final boolean namesDisks;
-    private Ending stoppedFor;
-
-    Recorder(boolean namesDisks) {
-      this.namesDisks = namesDisks;
-    }
-
-    @Override
-    public void accept(int disk, PegId from, PegId to) {
-      if (stoppedFor == null && (from == null || to == null || moves.size() > MOST_MOVES)) {
-        stoppedFor = from == null || to == null ? Ending.NULL_PEG : Ending.ENDLESS;
+  private Verdict grade() {
+    Game game = new Game(puzzle.withMoveLimit(call().mostMoves()).withMovesKept());
+    for (Move move : moves) {
+      if (lab.namesDisks()) {
+        game.play(move.disk(), move.from(), move.to());
+      } else {
+        game.play(move.from(), move.to());
       }
-      if (stoppedFor != null) {
-        throw new Stop();
-      }
-      moves.add(new Move(namesDisks ? disk : 0, from, to));
     }
+    return new Verdict(game, game.finding(0, lab.wording()), lab.wording(), List.of(), false);
   }
 
-  /** An error, so that it passes a student's {@code catch (Exception e)}. */
-  private static final class Stop extends Error {
-    private static final long serialVersionUID = 1L;
+  Observation seen() {
+    return seen;
+  }
 
-    Stop() {
-      super("the diagnosis has seen enough", null, false, false);
+  Call call() {
+    return seen.call();
+  }
+
+  End end() {
+    return seen.end();
+  }
+
+  /** Returns its moves, legal or not. Every disk is 0 if the lab names none. */
+  List<Move> moves() {
+    return moves;
+  }
+
+  Verdict verdict() {
+    return verdict;
+  }
+
+  boolean isRight() {
+    boolean ended =
+        end().how() == Ending.RETURNED
+            || (end().how() == Ending.EXITED && lab.signature().isProgram());
+    return ended && verdict.outcome() == Verdict.Outcome.OPTIMAL;
+  }
+
+  /** A program's System.exit is like a return, unless it cuts a recursion short. */
+  boolean ranToItsEnd() {
+    return end().how() == Ending.RETURNED
+        || (end().how() == Ending.EXITED
+            && lab.signature().isProgram()
+            && end().trace().depth() <= 1);
+  }
+
+  /** Returns how many moves are on a shortest way before the first that is not. */
+  int rightAtFirst() {
+    return (int)
+        verdict
+            .firstWastedMove()
+            .map(wasted -> wasted.moveNumber() - 1)
+            .orElse(verdict.legalMoves())
+            .longValue();
+  }
+
+  /** Returns a move that would have been right after those. Empty if they reach the goal. */
+  Optional<Move> rightNext() {
+    return verdict
+        .firstWastedMove()
+        .map(Verdict.WastedMove::better)
+        .orElseGet(() -> puzzle.planner().orElseThrow().hint(verdict.position()));
+  }
+
+  /**
+   * Under "{from} to {to}", the line "Moved all disks from A to C" reads as a move. Returns such a
+   * line, if the run is right without it and the lines like it.
+   */
+  Optional<String> lineThatMayBeNoMove() {
+    Map<String, String> lineByWords = new LinkedHashMap<>();
+    seen.steps().forEach(step -> lineByWords.putIfAbsent(step.otherWords(), step.line()));
+    lineByWords.remove("");
+    for (Map.Entry<String, String> kind : lineByWords.entrySet()) {
+      if (isRightWithout(Set.of(kind.getKey()))) {
+        return Optional.of(kind.getValue());
+      }
     }
+    // There may be both a title and a summary.
+    return lineByWords.values().stream()
+        .findFirst()
+        .filter(line -> isRightWithout(lineByWords.keySet()));
+  }
+
+  private boolean isRightWithout(Set<String> otherWords) {
+    List<Step> rest =
+        seen.steps().stream().filter(step -> !otherWords.contains(step.otherWords())).toList();
+    return rest.size() == call().fewest()
+        && new Run(lab, new Observation(call(), rest, end()), puzzle).isRight();
   }
 }

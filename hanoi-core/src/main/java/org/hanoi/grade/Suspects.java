@@ -8,21 +8,50 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hanoi.grade.Diagnosis.Part;
 
-/** The simplest sets of bugs that make the textbook function behave exactly as a solver did. */
-record Suspects(List<List<Bug>> matches) {
-  static Suspects of(List<Run> runs, boolean namesDisks) {
-    // A solver that never moves may just as well print, or be empty.
-    if (runs.stream().allMatch(run -> run.moves().isEmpty())) {
-      return new Suspects(List.of());
+/**
+ * The simplest sets of bugs that make the textbook function behave exactly as a solver did. Other
+ * code can make the same moves, so a match counts only if the call stack does not speak against it.
+ */
+record Suspects(List<List<Bug>> matches, Lab lab) {
+  static Suspects of(List<Run> runs, Lab lab) {
+    boolean recursed =
+        runs.stream().anyMatch(run -> run.seen().recursed() || run.end().trace().isRunaway());
+    Optional<Run> endless = runs.stream().filter(run -> run.seen().neverEnds()).findFirst();
+    // The textbook function goes on for ever only by calling deeper. "while" for "if" does not.
+    boolean loops = recursed && endless.isPresent() && !endless.get().end().trace().isRunaway();
+    if (loops || runs.stream().allMatch(run -> run.moves().isEmpty())) {
+      return new Suspects(List.of(), lab);
     }
-    List<List<Bug>> matches = matches(runs, namesDisks, bugs -> bugs.stream().map(List::of));
-    return new Suspects(matches.isEmpty() ? matches(runs, namesDisks, Suspects::pairs) : matches);
+    List<List<Bug>> matches = matches(runs, lab, bugs -> bugs.stream().map(List::of));
+    if (!matches.isEmpty()) {
+      return new Suspects(matches, lab);
+    }
+    matches =
+        matches(runs, lab, bugs -> Stream.concat(pairs(bugs), Stream.of(List.of(Bug.decrement()))));
+    return new Suspects(recursed || !fitsASlipInALoop(matches, runs) ? matches : List.of(), lab);
+  }
+
+  /** Two bugs can make the same moves as one slip in the loop around an explicit stack. */
+  private static boolean fitsASlipInALoop(List<List<Bug>> matches, List<Run> runs) {
+    boolean neverPops = runs.stream().anyMatch(run -> run.seen().neverEnds());
+    boolean returnsEarly = matches.stream().flatMap(List::stream).anyMatch(Bug::leavesAStepOut);
+    boolean printsItsParameters =
+        runs.stream()
+            .allMatch(
+                run ->
+                    run.moves().stream()
+                            .map(move -> List.of(move.from(), move.to()))
+                            .distinct()
+                            .count()
+                        <= 1);
+    return neverPops || returnsEarly || printsItsParameters;
   }
 
   private static Stream<List<Bug>> pairs(List<Bug> bugs) {
@@ -37,13 +66,13 @@ record Suspects(List<List<Bug>> matches) {
   }
 
   private static List<List<Bug>> matches(
-      List<Run> runs, boolean namesDisks, Function<List<Bug>, Stream<List<Bug>>> sets) {
+      List<Run> runs, Lab lab, Function<List<Bug>, Stream<List<Bug>>> sets) {
     List<List<Bug>> matches = new ArrayList<>();
     for (Textbook.Style style : Textbook.Style.ALL) {
-      for (List<Bug> bugs : sets.apply(Bug.all(style)).toList()) {
+      for (List<Bug> bugs : sets.apply(Bug.all(style, lab.signature())).toList()) {
         Textbook solver = new Textbook(style);
         bugs.forEach(bug -> bug.plant().accept(solver));
-        if (runs.stream().allMatch(run -> solver.explains(run, namesDisks))) {
+        if (runs.stream().allMatch(run -> solver.explains(run, lab.namesDisks()))) {
           matches.add(bugs);
         }
       }
@@ -89,7 +118,7 @@ record Suspects(List<List<Bug>> matches) {
           (sentences.isEmpty() ? "Your moves are those of a solver " : "It is also one ")
               + fault
               + ". "
-              + Bug.remedy(part));
+              + Bug.remedy(part, lab.signature()));
     }
     return String.join(" ", sentences);
   }

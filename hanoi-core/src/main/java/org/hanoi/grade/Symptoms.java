@@ -1,102 +1,157 @@
 package org.hanoi.grade;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
+import org.hanoi.Hanoi;
 import org.hanoi.Move;
+import org.hanoi.Variant;
+import org.hanoi.grade.internal.running.Call;
+import org.hanoi.grade.internal.running.Trace;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Numbers;
 
 /** Puts into words what a solver's runs show, without guessing at its code. */
-record Symptoms(List<Run> runs, boolean namesDisks) {
+record Symptoms(Lab lab, List<Run> runs) {
   private static final int MOVES_SHOWN = 8;
+  private static final int LINES_SHOWN = 10;
   private static final int LONGEST_MESSAGE = 300;
 
-  /** Says how a run ended, if it did not just return. */
+  /** Says which run failed. */
+  String heading(Run run) {
+    Call call = run.call();
+    Wording wording = lab.wording();
+    return "Your solver fails for %s, from %s to %s via %s%s."
+        .formatted(
+            Numbers.count(call.n(), "disk"),
+            wording.peg(call.from()),
+            wording.peg(call.to()),
+            call.spares().stream().map(wording::peg).collect(joining(" and ")),
+            lab.variant().equals(Variant.classic(lab.pegs()))
+                ? ""
+                : ", where " + lab.variant().describe(wording::peg));
+  }
+
+  /** Says how a run ended. */
   static String ending(Run run) {
     String after =
         run.moves().isEmpty()
             ? "before any move"
             : "after " + Numbers.count(run.moves().size(), "move");
-    String thrown = run.thrown().substring(0, Math.min(run.thrown().length(), LONGEST_MESSAGE));
-    return switch (run.ending()) {
+    String detail = run.end().detail();
+    return switch (run.end().how()) {
       case RETURNED -> "It returned " + after + ".";
+      case EXITED -> "It ended the whole program, as System.exit does, " + after + ".";
       case OVERFLOWED -> "It ended in a StackOverflowError " + after + ".";
       case ENDLESS -> "Its moves seem endless: it was stopped " + after + ".";
+      case FLOODED -> "Its output seems endless: it was stopped " + after + ".";
+      case TIMED_OUT -> "It was still running at the time limit, and was stopped " + after + ".";
+      case OUT_OF_MEMORY -> "It ran out of memory " + after + ".";
       case NULL_PEG -> "It passed a null peg " + after + ".";
-      case THREW -> "It threw an exception " + after + ": " + Excerpt.printable(thrown);
+      case THREW ->
+          "It threw an exception "
+              + after
+              + ": "
+              + Excerpt.printable(detail.substring(0, Math.min(detail.length(), LONGEST_MESSAGE)));
+      case REFUSED -> detail;
     };
   }
 
-  /** Lists a run's moves beside the right ones, up to where they part. */
+  /** Lists a run's moves beside right ones, up to where they part. */
   String sideBySide(Run run) {
-    List<Move> right = run.arguments().rightMoves();
-    int same = run.rightAtFirst(namesDisks);
-    int end = Math.min(same + 1, Math.max(right.size(), run.moves().size()));
+    int same = run.rightAtFirst();
+    int end = same < run.moves().size() || run.rightNext().isPresent() ? same + 1 : same;
     int start = Math.max(0, end - MOVES_SHOWN);
-    StringBuilder table = new StringBuilder(row("move", "yours", "right"));
-    table.append(start > 0 ? row("...", "the same", "") : "");
+    List<List<String>> rows = new ArrayList<>(List.of(List.of("move", "yours", "right")));
+    if (start > 0) {
+      rows.add(List.of("...", "the same", ""));
+    }
     for (int i = start; i < end; i++) {
-      table.append(row(Integer.toString(i + 1), words(run.moves(), i), words(right, i)));
+      String yours = i < run.moves().size() ? words(run.moves().get(i)) : "none";
+      rows.add(
+          List.of(
+              Integer.toString(i + 1),
+              yours,
+              i < same ? yours : run.rightNext().map(this::words).orElse("none")));
     }
-    return table.toString();
+    int width = rows.stream().mapToInt(row -> row.get(1).length()).reduce(20, Math::max);
+    String layout = "%6s  %-" + width + "s  %s";
+    return rows.stream()
+        .map(row -> layout.formatted(row.toArray()).stripTrailing() + "\n")
+        .collect(joining());
   }
 
-  private static String row(String number, String yours, String right) {
-    return "%6s  %-20s  %s".formatted(number, yours, right).stripTrailing() + "\n";
+  private String words(Move move) {
+    Wording wording = lab.wording();
+    return lab.namesDisks()
+        ? wording.move(move)
+        : "from " + wording.peg(move.from()) + " to " + wording.peg(move.to());
   }
 
-  private String words(List<Move> moves, int index) {
-    if (index >= moves.size()) {
-      return "none";
-    }
-    Move move = moves.get(index);
-    return (namesDisks ? "disk " + move.disk() + " " : "")
-        + "from "
-        + move.from()
-        + " to "
-        + move.to();
+  /** Gives the student's own lines for the first wrong move, and for an end that was no return. */
+  static String lines(Run run) {
+    int wrong = run.rightAtFirst();
+    Trace move = wrong < run.moves().size() ? run.seen().steps().get(wrong).trace() : Trace.NONE;
+    return lines("Move " + (wrong + 1) + " was made at ", move)
+        + lines("It stopped at ", run.end().trace());
+  }
+
+  private static String lines(String opening, Trace trace) {
+    List<String> all = trace.lines();
+    List<String> shown = trace.isRunaway() ? all.stream().distinct().toList() : all;
+    String more =
+        shown.size() < all.size()
+            ? "\n  and so on, over and over"
+            : shown.size() > LINES_SHOWN ? "\n  and so on" : "";
+    return shown.isEmpty()
+        ? ""
+        : shown.stream()
+            .limit(LINES_SHOWN)
+            .map(Excerpt::printable)
+            .collect(joining("\n  called from ", opening, more + "\n"));
   }
 
   /** Returns the first pattern that holds across all the runs, or "". */
   String pattern() {
-    if (runs.stream().anyMatch(run -> run.ending() == Run.Ending.THREW)) {
+    if (!runs.stream().allMatch(run -> run.ranToItsEnd() || run.seen().neverEnds())) {
       return "";
     }
-    if (runs.stream()
-        .allMatch(run -> run.moves().isEmpty() && run.ending() == Run.Ending.RETURNED)) {
-      return "It makes no moves at all. If it prints them, it must pass them to the sink instead.";
+    if (runs.stream().allMatch(run -> run.moves().isEmpty() && run.ranToItsEnd())) {
+      return "It makes no moves at all. "
+          + (lab.signature().hasSink()
+              ? "If it prints them, it must pass them to the sink instead."
+              : "It must print them to System.out, and flush any writer of its own.");
+    }
+    if (runs.stream().map(Run::moves).distinct().count() == 1 && runs.get(0).ranToItsEnd()) {
+      return "It ignores its arguments: its moves are the same for any n.";
     }
     if (isRightExactlyWhen(n -> n % 2 == 1) || isRightExactlyWhen(n -> n % 2 == 0)) {
-      return "It is right only for " + (runs.get(0).isRight(namesDisks) ? "odd" : "even") + " n.";
+      return "It is right only for " + (runs.get(0).isRight() ? "odd" : "even") + " n.";
     }
-    if (runs.stream().anyMatch(run -> !run.moves().isEmpty())
-        && runs.stream()
-            .collect(
-                groupingBy(run -> run.arguments().n(), Collectors.mapping(Run::moves, toSet())))
-            .values()
-            .stream()
-            .allMatch(moves -> moves.size() == 1)) {
+    if (lab.ways().size() > 1
+        && runs.stream().anyMatch(run -> !run.moves().isEmpty())
+        && runs.stream().map(run -> List.of(run.call().n(), run.moves())).distinct().count()
+            == runs.size() / lab.ways().size()) {
       return "It ignores the pegs that it is given: its moves are the same for any of them.";
     }
-    return namesDisks && runs.stream().allMatch(Symptoms::isRightFromTheLargest)
+    return lab.namesDisks()
+            && lab.isTextbook()
+            && runs.stream().allMatch(Symptoms::isRightFromTheLargest)
         ? "Its moves are right, but it numbers the disks from the largest. Disk 1 is the smallest."
         : "";
   }
 
   private boolean isRightExactlyWhen(IntPredicate disks) {
-    return runs.stream()
-        .allMatch(run -> run.isRight(namesDisks) == disks.test(run.arguments().n()));
+    return runs.stream().allMatch(run -> run.isRight() == disks.test(run.call().n()));
   }
 
   private static boolean isRightFromTheLargest(Run run) {
-    int n = run.arguments().n();
+    Call call = run.call();
     return run.moves().stream()
-        .map(move -> new Move(n + 1 - move.disk(), move.from(), move.to()))
+        .map(move -> new Move(call.n() + 1 - move.disk(), move.from(), move.to()))
         .toList()
-        .equals(run.arguments().rightMoves());
+        .equals(Hanoi.solution(call.n(), call.from(), call.to()).stream().toList());
   }
 }

@@ -7,6 +7,7 @@ import static org.hanoi.grade.Role.TARGET;
 import java.util.List;
 import org.hanoi.Move;
 import org.hanoi.PegId;
+import org.hanoi.grade.internal.running.Call;
 
 /**
  * The textbook function as data, so that it can be run with bugs in it. A new one is right.
@@ -38,6 +39,9 @@ final class Textbook {
     int offset;
     boolean present = true;
 
+    /** Whether a move names disk 1, and not disk n. */
+    boolean saysDiskOne;
+
     Step(int offset, Role... pegs) {
       this.offset = offset;
       this.pegs = List.of(pegs);
@@ -54,15 +58,13 @@ final class Textbook {
   boolean hasBaseCase = true;
   boolean baseCaseReturns = true;
 
-  /** Whether the base case names disk 1, and not disk n. */
-  boolean fixedBaseDisk;
-
   /** Whether a second test stops the calls at zero disks. */
   boolean guardsZero;
 
   private final boolean orFewer;
   private List<Move> expected = List.of();
   private boolean namesDisks;
+  private int mostMoves;
   private int matched;
   private boolean overflowed;
 
@@ -74,21 +76,26 @@ final class Textbook {
 
   /** Returns whether this makes the very moves of a run, and ends as that did. */
   boolean explains(Run run, boolean disksAreNamed) {
-    boolean cut = run.neverEnds() && run.moves().size() > MOVES_COMPARED;
+    boolean cut = run.seen().neverEnds() && run.moves().size() > MOVES_COMPARED;
     expected = cut ? run.moves().subList(0, MOVES_COMPARED) : run.moves();
     namesDisks = disksAreNamed;
     matched = 0;
     overflowed = false;
-    Run.Arguments call = run.arguments();
+    Call call = run.call();
+    mostMoves = call.mostMoves();
     boolean returned =
-        solve(call.n(), pick(List.of(call.from(), call.to(), call.via()), parameters), 0, cut);
+        solve(
+            call.n(),
+            pick(List.of(call.from(), call.to(), call.spares().get(0)), parameters),
+            0,
+            cut);
     return matched >= expected.size()
-        && (returned ? run.ending() == Run.Ending.RETURNED : overflowed && run.neverEnds());
+        && (returned ? run.ranToItsEnd() : overflowed && run.seen().neverEnds());
   }
 
   /** Returns false once a move differs from the run's, or the calls go too deep. */
   private boolean solve(int n, List<PegId> pegs, int depth, boolean cut) {
-    if (depth == DEEPEST || matched > 2 * Run.MOST_MOVES) {
+    if (depth == DEEPEST || matched > 2 * mostMoves) {
       overflowed = true;
       return false;
     }
@@ -113,7 +120,7 @@ final class Textbook {
   }
 
   private boolean move(Step step, int n, List<PegId> pegs, boolean cut) {
-    int disk = step.equals(baseMove) && fixedBaseDisk ? 1 : n + step.offset;
+    int disk = step.saysDiskOne ? 1 : n + step.offset;
     Move made =
         new Move(namesDisks ? disk : 0, peg(pegs, step.pegs.get(0)), peg(pegs, step.pegs.get(1)));
     boolean same = matched < expected.size() ? made.equals(expected.get(matched)) : cut;

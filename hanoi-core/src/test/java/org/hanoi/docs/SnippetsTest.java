@@ -40,28 +40,6 @@ class SnippetsTest {
           .map(name -> "import " + name + ".*;")
           .collect(joining());
 
-  /** The class that the adapters in docs/autograding.md call. */
-  static final String STUDENT =
-      """
-      class Student {
-        interface Chars { void move(int disk, char from, char to); }
-        interface Ints { void move(int from, int to); }
-        static void chars(int n, char from, char to, char via, Chars out) {
-          if (n == 0) return;
-          chars(n - 1, from, via, to, out);
-          out.move(n, from, to);
-          chars(n - 1, via, to, from, out);
-        }
-        static void ints(int n, int from, int to, int via, Ints out) {
-          chars(n, (char) from, (char) to, (char) via, (disk, a, b) -> out.move(a, b));
-        }
-        static void prints(int n, char from, char to, char via) {
-          System.out.println("Here we go");
-          chars(n, from, to, via, (disk, a, b) -> System.out.printf("Disk %d: %c to %c%n", disk, a, b));
-        }
-      }
-      """;
-
   @TempDir Path scratch;
 
   @TestFactory
@@ -95,7 +73,7 @@ class SnippetsTest {
   private void compile(String code) throws IOException {
     String source =
         code.startsWith("import")
-            ? code + (code.contains("Student.") ? STUDENT : "")
+            ? code
             : IMPORTS + "class Snippet { void run() throws Exception {\n" + code + "\n}}";
     Path file = Files.writeString(scratch.resolve("Snippet.java"), source);
     ByteArrayOutputStream errors = new ByteArrayOutputStream();

@@ -5,11 +5,9 @@ import static org.hanoi.PegId.A;
 import static org.hanoi.PegId.B;
 import static org.hanoi.PegId.C;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,8 +22,14 @@ import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
+import org.hanoi.MoveSink;
+import org.hanoi.PegId;
 import org.hanoi.Solver;
+import org.hanoi.Strategy;
 import org.hanoi.grade.Diagnosis.Part;
+import org.hanoi.grade.internal.running.Call;
+import org.hanoi.grade.internal.running.Observation.Step;
+import org.hanoi.grade.internal.running.Recorder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,10 +52,18 @@ class DiagnosisTest {
   }
 
   @Test
-  void theDocumentedExplanationIsTheRealOne() throws IOException {
+  void aFailureHasItsVerdictAndTheStudentsOwnLines() {
     Diagnosis diagnosis = with(Part.SECOND_CALL, "tvf");
-    assertThat(Files.readString(Path.of("../docs/autograding.md")))
-        .contains("```text\n" + diagnosis.explanation() + "\n```");
+    assertThat(
+            diagnosis
+                .explanation()
+                .lines()
+                .filter(line -> line.contains(" line "))
+                .map(line -> line.replaceAll("line \\d+", "line N")))
+        .containsExactly(
+            "Move 3 was made at Submission.java line N, in call",
+            "  called from Submission.java line N, in call",
+            "  called from Submission.java line N, in solve");
     assertThat(diagnosis.passed()).isFalse();
     assertThat(diagnosis.smallestFailingDisks()).hasValue(2);
     assertThat(diagnosis.verdict().map(Answers::brief)).contains("ILLEGAL 2");
@@ -75,13 +87,14 @@ class DiagnosisTest {
       textBlock =
           """
           PARAMETERS  | fvt     | takes its pegs as from, via, to. The pegs come as from, to, via
-          BASE_CASE   | missing | there is no base case, or n never reaches it
+          BASE_CASE   | missing | no base case stops them at n == 1 or at n == 0
           BASE_CASE   | early   | comes too early: at n == 1 it returns without a move
           BASE_CASE   | late    | comes too late
           FIRST_CALL  | ftv     | first call swaps target and spare. It should take the n - 1 disks from the source to the spare
           FIRST_CALL  | vft     | first call swaps source and spare
           FIRST_CALL  | vtf     | goes from the spare to the target by way of the source
           MOVE        | -       | move names disk n - 1. It should move disk n
+          MOVE        | 1       | move says disk 1 for disk n
           MOVE        | fv      | move goes from the source to the spare
           SECOND_CALL | missing | second call is missing
           ORDER       | 2m1     | second call, move, first call, as an explicit stack does
@@ -104,8 +117,11 @@ class DiagnosisTest {
 
   private static List<Object> behaviour(Solver solver) {
     return IntStream.rangeClosed(1, 5)
-        .mapToObj(n -> Run.of(solver, new Run.Arguments(n, A, C, B), true))
-        .<Object>map(run -> List.of(run.neverEnds(), run.moves().stream().limit(100).toList()))
+        .mapToObj(n -> Recorder.observe(solver, new Call(n, A, C, 3, 0, false)))
+        .<Object>map(
+            seen ->
+                List.of(
+                    seen.neverEnds(), seen.steps().stream().limit(100).map(Step::move).toList()))
         .toList();
   }
 
@@ -152,7 +168,8 @@ class DiagnosisTest {
             });
     assertThat(diagnosis.faultyParts()).isEmpty();
     assertThat(diagnosis.smallestFailingDisks()).hasValue(disks);
-    assertThat(diagnosis.explanation()).hasLineCount(3 + index);
+    assertThat(diagnosis.explanation())
+        .contains("Move " + (index + 1) + " was made at DiagnosisTest.java");
   }
 
   private static void assertSeen(String words, Solver solver) {
@@ -189,6 +206,56 @@ class DiagnosisTest {
         "...  the same\n    25",
         (n, from, to, via, sink) ->
             Hanoi.solution(n, from, to).sendRange(0, Math.min(31, (1 << n) - 1), sink));
+  }
+
+  @Test
+  void aLoopIsNotTakenForARecursionThatRunsAway() {
+    assertSeen("endless", DiagnosisTest::whileForIf);
+    assertSeen("after 1 move", (n, from, to, via, sink) -> sink.accept(n, from, to));
+    assertSeen("n does not reach a base case", DiagnosisTest::keepsN);
+  }
+
+  private static void whileForIf(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    for (int left = n; left > 0; left = n) {
+      whileForIf(n - 1, from, via, to, sink);
+      sink.accept(n, from, to);
+      whileForIf(n - 1, via, to, from, sink);
+    }
+  }
+
+  private static void keepsN(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    if (n > 0) {
+      keepsN(n, from, via, to, sink);
+    }
+  }
+
+  @Test
+  void onlyARecursionGetsZeroDisks() {
+    for (Strategy strategy : List.of(Strategy.RECURSIVE, Strategy.ITERATIVE)) {
+      Set<Integer> sizes = new HashSet<>();
+      Diagnosis diagnosis =
+          Diagnosis.of(
+              (n, from, to, via, sink) -> {
+                sizes.add(n);
+                Hanoi.solve(n, from, to, via, strategy, sink);
+              });
+      assertThat(diagnosis.recursed())
+          .isEqualTo(strategy == Strategy.RECURSIVE)
+          .isEqualTo(sizes.contains(0));
+    }
+  }
+
+  private static void solve(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+    solve(Hanoi.solution(n, from, to).stream().toList(), sink);
+  }
+
+  private static void solve(List<Move> moves, MoveSink sink) {
+    moves.forEach(move -> sink.accept(move.disk(), move.from(), move.to()));
+  }
+
+  @Test
+  void anOverloadIsNoRecursion() {
+    assertThat(Diagnosis.of(DiagnosisTest::solve).recursed()).isFalse();
   }
 
   @Test

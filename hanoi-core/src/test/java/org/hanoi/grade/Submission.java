@@ -20,7 +20,7 @@ record Submission(boolean stopsAtOne, Map<Part, String> bugs) implements Solver 
               Part.PARAMETERS, List.of("fvt"),
               Part.BASE_CASE, List.of("missing", "early", "late", "goes on"),
               Part.FIRST_CALL, List.of("ftv", "tfv", "tvf", "vft", "vtf", "fvv", "fvf", "missing"),
-              Part.MOVE, List.of("tf", "fv", "vt", "vf", "tv", "ff", "+", "-", "missing"),
+              Part.MOVE, List.of("tf", "fv", "vt", "vf", "tv", "ff", "+", "-", "1", "missing"),
               Part.SECOND_CALL, List.of("ftv", "fvt", "tfv", "tvf", "vft", "vtt", "missing"),
               Part.ORDER, List.of("12m", "m12", "m21", "2m1", "21m")));
 
@@ -50,6 +50,8 @@ record Submission(boolean stopsAtOne, Map<Part, String> bugs) implements Solver 
                   : bugs.getOrDefault(Part.SECOND_CALL, "vtf");
       if (how.equals("+") || how.equals("-")) {
         sink.accept(how.equals("+") ? n + 1 : n - 1, pegs.get(0), pegs.get(1));
+      } else if (how.equals("1")) {
+        sink.accept(1, pegs.get(0), pegs.get(1));
       } else if (how.length() == 2) {
         sink.accept(n, pick(how, pegs).get(0), pick(how, pegs).get(1));
       } else if (!how.equals("missing")) {

@@ -1,0 +1,199 @@
+package org.hanoi.grade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.hanoi.PegId;
+import org.hanoi.Variant;
+import org.hanoi.grade.internal.running.Call;
+import org.hanoi.grade.internal.running.Job;
+import org.hanoi.grade.internal.running.Observation;
+import org.hanoi.grade.internal.running.Observation.Ending;
+import org.hanoi.grade.internal.running.Refusals;
+import org.hanoi.grade.internal.running.Signature;
+import org.hanoi.grade.internal.running.Unusable;
+import org.hanoi.grade.internal.running.Workspace;
+import org.hanoi.text.Notation;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
+import org.hanoi.text.internal.Peephole;
+import org.hanoi.text.internal.PrintedLines;
+
+/**
+ * What a teacher asked for: a method, and how it words its moves. It checks each student's source
+ * as it was written. Immutable, and several threads can check at once.
+ *
+ * <pre>{@code
+ * Assignment lab = Assignment.of("hanoi(n, from, via, to)", Notation.ofPattern("{from} -> {to}"));
+ * System.out.println(lab.check(Path.of("submissions/17")).explanation());
+ * }</pre>
+ *
+ * <p>The student's code runs in a JVM of its own with a heap of 128 MB, and each run starts from
+ * fresh static fields. So {@code System.exit}, a silent loop, a full heap and endless output each
+ * end in a diagnosis. It is no sandbox: the code has your rights, and can read and write your
+ * files.
+ */
+public final class Assignment {
+  private static final Duration LONGEST_LIMIT = Duration.ofHours(1);
+
+  private final Lab lab;
+
+  /** With all the notation's peg names, as a later puzzle may need more of them. */
+  private final Format format;
+
+  private final Duration timeLimit;
+
+  private Assignment(Lab lab, Format format, Duration timeLimit) {
+    PrintedLines.checkReadable(format.withNames(lab.names()));
+    this.lab = lab;
+    this.format = format;
+    this.timeLimit = timeLimit;
+  }
+
+  /**
+   * Returns an assignment under the classic rules. A method gets the pegs in every order, and a
+   * whole program must take the tower from the first peg to the third.
+   *
+   * <table>
+   *   <caption>Ways to declare the method</caption>
+   *   <tr><td>{@code hanoi(n, from, via, to)}<td>That name, with the roles in any order; static or not, at any visibility, in any class
+   *   <tr><td>{@code *(n, from, to, via)}<td>The one method that fits, whatever its name
+   *   <tr><td>{@code move(n, from, to)}<td>It works out the spare itself
+   *   <tr><td>{@code reve(n, from, via, via, to)}<td>One {@code via} for each spare peg, in the pegs' order
+   *   <tr><td>{@code solve(n, from, to, via, sink)}<td>It sends its moves to a {@code MoveSink}
+   *   <tr><td>{@code main(n)}<td>The whole program, with n as its argument and on standard input; it may end with {@code System.exit}
+   * </table>
+   *
+   * <p>A peg is passed as its name in the notation, in the parameter's type: {@code String}, {@code
+   * char}, a whole number or {@code PegId}. For pegs that are numbers, use {@code
+   * output.withPegNames("1", "2", "3")}.
+   *
+   * <p>The moves are what the method prints or, if it prints none, the string or the lines that it
+   * returns. Other text is skipped, unless it is nearly a move. Disks are checked only if the
+   * notation names them.
+   *
+   * @throws IllegalArgumentException if the method is not of such a form, or the notation is {@code
+   *     STATES} or cannot be read back
+   */
+  public static Assignment of(String method, Notation output) {
+    Signature signature = Signature.parse(requireNonNull(method, "method"));
+    Format format = Peephole.NOTATION.into(requireNonNull(output, "output"));
+    if (format.layout() == Layout.STATES) {
+      throw new IllegalArgumentException("output must write moves, but was STATES");
+    }
+    return new Assignment(
+        Lab.classic(signature, format.names(), format.pattern().namesDisks()),
+        format,
+        Duration.ofSeconds(5));
+  }
+
+  /**
+   * Returns this assignment for one puzzle alone, where any shortest solution passes.
+   *
+   * @throws IllegalArgumentException if the pegs are the same or off the board, the notation has
+   *     too few names, or the method has a {@code via} but not one for each spare peg
+   */
+  public Assignment withPuzzle(Variant variant, PegId from, PegId to) {
+    int pegs = pegsOf(requireNonNull(variant, "variant"));
+    if (requireNonNull(from, "from") == requireNonNull(to, "to")
+        || Math.max(from.index(), to.index()) >= pegs) {
+      throw new IllegalArgumentException(
+          "from and to must be two of the pegs A to %s, but were %s and %s"
+              .formatted(PegId.ofIndex(pegs - 1), from, to));
+    }
+    Signature signature = lab.signature();
+    if (signature.spares() > 0 && signature.spares() != pegs - 2) {
+      throw new IllegalArgumentException(
+          "variant must have the %s pegs of %s, but has %s"
+              .formatted(signature.spares() + 2, signature, pegs));
+    }
+    List<Lab.Way> way = List.of(new Lab.Way(from, to));
+    return new Assignment(
+        new Lab(signature, variant, way, format.names().first(pegs), lab.namesDisks()),
+        format,
+        timeLimit);
+  }
+
+  /** Every peg on the board has some move that leaves it. */
+  private static int pegsOf(Variant variant) {
+    List<PegId> all = List.of(PegId.values());
+    return (int)
+        all.stream().filter(from -> all.stream().anyMatch(to -> variant.allows(from, to))).count();
+  }
+
+  /**
+   * Returns this assignment with another limit on the time for one run. The default is 5 seconds.
+   *
+   * @throws IllegalArgumentException unless it is above zero and at most an hour
+   */
+  public Assignment withTimeLimit(Duration limit) {
+    if (requireNonNull(limit, "limit").compareTo(Duration.ZERO) <= 0
+        || limit.compareTo(LONGEST_LIMIT) > 0) {
+      throw new IllegalArgumentException(
+          "limit must be above zero and at most an hour, but was " + limit);
+    }
+    return new Assignment(lab, format, limit);
+  }
+
+  /**
+   * Compiles a submission, and runs it for 1 to 8 disks, or fewer where the moves or the search
+   * would be too large. It needs a JDK, and leaves no process or file behind.
+   *
+   * @param source a source file of any name, or a folder of {@code .java} files. They can use the
+   *     JDK and this library.
+   * @throws SubmissionException if it cannot be compiled or called, or its output cannot be read
+   * @throws InterruptedIOException if the thread is interrupted; its interrupt flag stays set
+   */
+  public Diagnosis check(Path source) throws IOException, SubmissionException {
+    requireNonNull(source, "source");
+    Format onBoard = format.withNames(lab.names());
+    List<Run> runs = new ArrayList<>();
+    int planned;
+    try {
+      Map<Call, Puzzle> puzzles = lab.calls();
+      planned = puzzles.size() - 1;
+      Job job = new Job(lab.signature(), onBoard, timeLimit, List.copyOf(puzzles.keySet()));
+      for (Observation seen : Workspace.observe(source, job)) {
+        runs.add(new Run(lab, seen, puzzles.get(seen.call())));
+      }
+    } catch (Unusable e) {
+      throw new SubmissionException(e.getMessage());
+    } catch (CancellationException e) {
+      throw Workspace.interrupted();
+    }
+    Optional<Run> zero = runs.stream().filter(run -> run.call().n() == 0).findFirst();
+    zero.ifPresent(runs::remove);
+    refuseIfUnread(runs, onBoard);
+    return new Diagnosis(lab, runs, runs.size() == planned, () -> zero);
+  }
+
+  /** A run that may be wrong only in how it was read gets no verdict. */
+  private static void refuseIfUnread(List<Run> runs, Format format) throws SubmissionException {
+    Run failing = runs.stream().filter(run -> !run.isRight()).findFirst().orElse(null);
+    if (failing == null) {
+      return;
+    }
+    if (failing.end().how() == Ending.REFUSED) {
+      throw new SubmissionException(failing.end().detail());
+    }
+    Run last = runs.get(runs.size() - 1);
+    if (runs.stream().allMatch(run -> run.moves().isEmpty())
+        && last.ranToItsEnd()
+        && !last.end().detail().isEmpty()) {
+      throw new SubmissionException(
+          Refusals.wording(last.end().detail(), format.example(1), format));
+    }
+    Optional<String> doubtful = failing.lineThatMayBeNoMove();
+    if (doubtful.isPresent()) {
+      throw new SubmissionException(Refusals.mayBeNoMove(doubtful.get()));
+    }
+  }
+}

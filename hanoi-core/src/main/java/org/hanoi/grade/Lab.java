@@ -1,0 +1,84 @@
+package org.hanoi.grade;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.Variant;
+import org.hanoi.grade.internal.running.Call;
+import org.hanoi.grade.internal.running.Signature;
+import org.hanoi.text.internal.PegNames;
+
+/**
+ * What a student was asked to write, and the calls that try it.
+ *
+ * @param ways the pegs that the tower goes from and to, in each of the runs for one n
+ */
+record Lab(
+    Signature signature, Variant variant, List<Way> ways, PegNames names, boolean namesDisks) {
+  private static final int MOST_DISKS = 8;
+  private static final int MOST_MOVES = 2_500;
+  private static final int MOST_POSITIONS = 100_000;
+
+  record Way(PegId from, PegId to) {}
+
+  /** Returns the classic puzzle between any two pegs, or A to C for code that is not told them. */
+  static Lab classic(Signature signature, PegNames names, boolean namesDisks) {
+    int pegs = Math.max(3, signature.spares() + 2);
+    List<Way> ways = new ArrayList<>();
+    for (int from = 0; from < pegs; from++) {
+      for (int to = 0; to < pegs; to++) {
+        if (from != to) {
+          // The usual way, from the first peg to the last, comes first.
+          ways.add(from == 0 ? 0 : ways.size(), new Way(PegId.ofIndex(from), PegId.ofIndex(to)));
+        }
+      }
+    }
+    List<Way> tried = signature.roles().contains("from") ? ways : ways.subList(0, 1);
+    return new Lab(
+        signature, Variant.classic(pegs), List.copyOf(tried), names.first(pegs), namesDisks);
+  }
+
+  int pegs() {
+    return names.list().size();
+  }
+
+  boolean isTextbook() {
+    return variant.equals(Variant.classic(3));
+  }
+
+  /**
+   * Returns each call with its puzzle, from the fewest disks up. The last one is for zero disks.
+   */
+  Map<Call, Puzzle> calls() {
+    Map<Call, Puzzle> calls = new LinkedHashMap<>();
+    for (int n = 1; n <= MOST_DISKS && Math.pow(pegs(), n) <= MOST_POSITIONS; n++) {
+      Map<Call, Puzzle> next = calls(n, ways);
+      if (next.keySet().stream().anyMatch(call -> call.fewest() > MOST_MOVES)) {
+        break;
+      }
+      calls.putAll(next);
+    }
+    calls.putAll(calls(0, ways.subList(0, 1)));
+    return calls;
+  }
+
+  private Map<Call, Puzzle> calls(int n, List<Way> some) {
+    Map<Call, Puzzle> calls = new LinkedHashMap<>();
+    for (Way way : some) {
+      Puzzle puzzle =
+          Puzzle.of(
+              Position.tower(n, way.from, pegs()), Position.tower(n, way.to, pegs()), variant);
+      calls.put(
+          new Call(n, way.from, way.to, pegs(), puzzle.optimum().intValueExact(), calls.isEmpty()),
+          puzzle);
+    }
+    return calls;
+  }
+
+  Wording wording() {
+    return new Wording(names, false);
+  }
+}

@@ -1,0 +1,124 @@
+package org.hanoi.grade.internal.running;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.grade.internal.running.Observation.Ending;
+
+/** The other JVM. It makes a job's calls in turn, each on a thread that it watches. */
+public final class Child {
+  public static final int HEAP_MEGABYTES = 128;
+  static final String CLASSES = "classes";
+
+  private static final Path HERE = Path.of("");
+
+  private final Job job;
+  private final Map<String, byte[]> code;
+  private final Input input = new Input();
+  private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[4 << 20]);
+  private boolean mustHalt;
+  private int callsMade;
+
+  private Child(Job job, Map<String, byte[]> code) {
+    this.job = job;
+    this.code = code;
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Job job = Journal.readJob(HERE);
+    warmUp(job);
+    System.in.readAllBytes(); // ends when the submission is compiled
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(Child::holdExit));
+      new Child(job, FreshClasses.read(HERE.resolve(CLASSES))).run();
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** Loads the library's classes on no student's time, and not at the end of a full call stack. */
+  private static void warmUp(Job job) {
+    Output output = new Output(job.format(), new Recorder(job.calls().get(0)));
+    output.listen();
+    output.asStream().printf("?%n%s%n", job.format().line(1, new Move(1, PegId.A, PegId.C)));
+  }
+
+  /**
+   * System.exit waits for this hook, which never ends. So it stops only the thread that calls it.
+   */
+  private static void holdExit() {
+    while (true) {
+      LockSupport.park();
+    }
+  }
+
+  private void run() throws IOException, InterruptedException {
+    List<Call> calls = job.calls();
+    boolean recursed = false;
+    boolean goesOn = true;
+    while (goesOn && !mustHalt && callsMade < calls.size() - 1) {
+      Observation seen = observe(calls.get(callsMade));
+      recursed |= seen.recursed() || seen.ranAwayAtOnce();
+      goesOn =
+          seen.isWorthMoreCalls()
+              || (job.signature().isProgram() && seen.end().how() == Ending.EXITED);
+    }
+    // A recursion that misses zero overflows at once, but a loop may use up the time or the heap.
+    if (recursed && !mustHalt) {
+      observe(calls.get(calls.size() - 1));
+    }
+  }
+
+  private Observation observe(Call call) throws IOException, InterruptedException {
+    try (OutputStream file = new FileOutputStream(Journal.ofCall(HERE, callsMade++).toFile())) {
+      Recorder recorder = new Recorder(call, new Journal(file, call));
+      Invocation invocation =
+          new Invocation(job, call, recorder, new FreshClasses(code), input, reserve);
+      ThreadGroup threads = new ThreadGroup("student");
+      Thread student = new Thread(threads, () -> recorder.run(invocation::run), "main");
+      long deadline = System.nanoTime() + job.timeLimit().toNanos();
+      student.start();
+      Trace exit = null;
+      while (exit == null
+          && student.isAlive()
+          && !recorder.hasEnded()
+          && System.nanoTime() - deadline < 0) {
+        student.join(2);
+        // A thread that is running has not exited, and may have left no memory to look with.
+        exit = student.getState() == Thread.State.RUNNABLE ? null : callOfExit(threads);
+      }
+      if (exit != null) {
+        invocation.endFromOutside(Ending.EXITED, exit);
+      } else if (recorder.hasEnded()) {
+        student.join(200); // it goes on for ever if it catches Throwable in a loop
+      } else {
+        reserve.set(null);
+        invocation.endFromOutside(Ending.TIMED_OUT, Trace.of(student.getStackTrace()));
+      }
+      mustHalt = (exit == null && student.isAlive()) || reserve.get() == null;
+      return recorder.observation();
+    }
+  }
+
+  /** Returns where one of these threads waits in System.exit, or null. */
+  private static Trace callOfExit(ThreadGroup group) {
+    for (Thread thread : Invocation.threadsIn(group)) {
+      StackTraceElement[] stack = thread.getStackTrace();
+      for (StackTraceElement frame : stack) {
+        if (frame.getClassName().equals("java.lang.Runtime")
+            && frame.getMethodName().equals("exit")) {
+          return Trace.of(stack);
+        }
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,181 @@
+package org.hanoi.grade.internal.running;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.grade.internal.running.Observation.End;
+import org.hanoi.grade.internal.running.Observation.Ending;
+import org.hanoi.grade.internal.running.Observation.Step;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
+import org.hanoi.text.internal.MovePattern;
+import org.hanoi.text.internal.PegNames;
+
+/** The files through which the two JVMs talk: one for the job, and one for each call. */
+final class Journal implements Recorder.Listener {
+  private static final int LONGEST_TEXT = 8_000;
+
+  private interface Entry {
+    void writeTo(DataOutput out) throws IOException;
+  }
+
+  private final OutputStream file;
+
+  Journal(OutputStream file, Call call) {
+    this.file = file;
+    append(out -> write(out, call));
+  }
+
+  static Path ofCall(Path folder, int number) {
+    return folder.resolve("call-" + number);
+  }
+
+  @Override
+  public void moved(Step step) {
+    append(
+        out -> {
+          out.writeBoolean(true);
+          out.writeInt(step.move().disk());
+          write(
+              out,
+              List.of(
+                  step.move().from().name(),
+                  step.move().to().name(),
+                  step.line(),
+                  step.otherWords()));
+          write(out, step.trace());
+        });
+  }
+
+  @Override
+  public void ended(End end) {
+    append(
+        out -> {
+          out.writeBoolean(false);
+          write(out, List.of(end.how().name(), end.detail()));
+          write(out, end.trace());
+        });
+  }
+
+  /** Writes an entry in one piece, as the student's call stack may overflow at any moment. */
+  private void append(Entry entry) {
+    try {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      entry.writeTo(new DataOutputStream(bytes));
+      bytes.writeTo(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads one call. If its JVM did not live to write an end, that is {@code cutOff}. */
+  static Observation read(Path file, Ending cutOff) throws IOException {
+    DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)));
+    Call call = readCall(in);
+    List<Step> steps = new ArrayList<>();
+    while (in.available() > 0 && in.readBoolean()) {
+      int disk = in.readInt();
+      List<String> texts = readTexts(in);
+      Move move = new Move(disk, PegId.valueOf(texts.get(0)), PegId.valueOf(texts.get(1)));
+      steps.add(new Step(move, readTrace(in), texts.get(2), texts.get(3)));
+    }
+    if (in.available() == 0) {
+      return new Observation(call, steps, new End(cutOff, "", Trace.NONE));
+    }
+    List<String> texts = readTexts(in);
+    return new Observation(
+        call, steps, new End(Ending.valueOf(texts.get(0)), texts.get(1), readTrace(in)));
+  }
+
+  static void writeJob(Path folder, Job job) throws IOException {
+    try (DataOutputStream out =
+        new DataOutputStream(
+            new BufferedOutputStream(Files.newOutputStream(folder.resolve("job"))))) {
+      write(
+          out,
+          List.of(
+              job.signature().name(), job.format().layout().name(), job.format().pattern().line()));
+      write(out, job.signature().roles());
+      write(out, job.format().names().list());
+      out.writeLong(job.timeLimit().toNanos());
+      for (Call call : job.calls()) {
+        write(out, call);
+      }
+    }
+  }
+
+  static Job readJob(Path folder) throws IOException {
+    DataInputStream in =
+        new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(folder.resolve("job"))));
+    List<String> texts = readTexts(in);
+    Signature signature = new Signature(texts.get(0), readTexts(in));
+    PegNames names = PegNames.escapable(readTexts(in).toArray(new String[0]));
+    Duration timeLimit = Duration.ofNanos(in.readLong());
+    List<Call> calls = new ArrayList<>();
+    while (in.available() > 0) {
+      calls.add(readCall(in));
+    }
+    return new Job(
+        signature,
+        Format.of(Layout.valueOf(texts.get(1)), MovePattern.of(texts.get(2)), names),
+        timeLimit,
+        calls);
+  }
+
+  private static void write(DataOutput out, Call call) throws IOException {
+    out.write(
+        new byte[] {
+          (byte) call.n(), (byte) call.from().index(), (byte) call.to().index(), (byte) call.pegs()
+        });
+    out.writeInt(call.fewest());
+    out.writeBoolean(call.tracedFully());
+  }
+
+  private static Call readCall(DataInput in) throws IOException {
+    return new Call(
+        in.readByte(),
+        PegId.ofIndex(in.readByte()),
+        PegId.ofIndex(in.readByte()),
+        in.readByte(),
+        in.readInt(),
+        in.readBoolean());
+  }
+
+  private static void write(DataOutput out, Trace trace) throws IOException {
+    write(out, trace.lines());
+    out.writeInt(trace.depth());
+  }
+
+  private static Trace readTrace(DataInput in) throws IOException {
+    return new Trace(readTexts(in), in.readInt());
+  }
+
+  private static void write(DataOutput out, List<String> texts) throws IOException {
+    out.writeInt(texts.size());
+    for (String text : texts) {
+      out.writeUTF(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
+    }
+  }
+
+  private static List<String> readTexts(DataInput in) throws IOException {
+    List<String> texts = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      texts.add(in.readUTF());
+    }
+    return texts;
+  }
+}

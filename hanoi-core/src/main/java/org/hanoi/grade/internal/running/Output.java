@@ -1,0 +1,155 @@
+package org.hanoi.grade.internal.running;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hanoi.Move;
+import org.hanoi.grade.internal.running.Observation.Ending;
+import org.hanoi.grade.internal.running.Observation.Step;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
+import org.hanoi.text.internal.MoveFinder;
+import org.hanoi.text.internal.MoveFinder.Piece;
+import org.hanoi.text.internal.PrintedLines;
+
+/** A student's {@code System.out} for one call. It gives each move the calls that printed it. */
+final class Output extends PrintedLines {
+  private static final int MOST_WITHOUT_A_MOVE = 1 << 20;
+
+  private final Format format;
+  private final Recorder recorder;
+
+  /** One for each print that wrote on this line. A line is read only when it ends. */
+  private final List<Trace> prints = new ArrayList<>();
+
+  private boolean isListening;
+  private String skipped = "";
+  private int linesLikeMoves;
+  private String statedCount = "";
+
+  Output(Format format, Recorder recorder) {
+    super(format, MOST_WITHOUT_A_MOVE);
+    this.format = format;
+    this.recorder = recorder;
+  }
+
+  /** Begins to read. What a constructor printed before that is not the method's. */
+  synchronized void listen() {
+    isListening = true;
+  }
+
+  PrintStream asStream() {
+    return new PrintStream(this, true, UTF_8) {
+      /** A plain stream prints each placeholder by itself. */
+      @Override
+      public PrintStream format(String pattern, Object... values) {
+        return append(String.format(pattern, values));
+      }
+    };
+  }
+
+  @Override
+  public synchronized void write(int b) {
+    write(new byte[] {(byte) b}, 0, 1);
+  }
+
+  @Override
+  public synchronized void write(byte[] bytes, int start, int length) {
+    String text = new String(bytes, start, length, UTF_8).strip();
+    Trace trace = text.isEmpty() || !isListening ? Trace.NONE : recorder.trace();
+    // Several lines at once come from a buffer, long after the calls that wrote them.
+    read(bytes, start, length, text.contains("\n") ? trace.withoutLines() : trace);
+  }
+
+  /** Reads what the method returned: a string, or lines in a list, a stream or an array. */
+  synchronized void readReturned(Object result) {
+    if (result instanceof CharSequence text) {
+      byte[] bytes = (text + "\n").getBytes(UTF_8);
+      read(bytes, 0, bytes.length, Trace.NONE);
+    } else if (result instanceof Iterable<?> lines) {
+      lines.forEach(line -> readReturned(String.valueOf(line)));
+    } else if (result instanceof Stream<?> lines) {
+      lines.forEachOrdered(line -> readReturned(String.valueOf(line)));
+    } else if (result instanceof Object[] lines) {
+      readReturned(Arrays.asList(lines));
+    }
+  }
+
+  private void read(byte[] bytes, int start, int length, Trace trace) {
+    boolean counted = false;
+    for (int i = start; isListening && i < start + length; i++) {
+      if (!counted && (bytes[i] & 0xFF) > ' ') {
+        prints.add(trace);
+        counted = true;
+      }
+      super.write(bytes[i]);
+      counted &= !prints.isEmpty();
+    }
+  }
+
+  @Override
+  protected void heard(String text, List<Piece> pieces) {
+    List<Move> moves = new ArrayList<>();
+    StringBuilder words = new StringBuilder();
+    for (Piece piece : pieces) {
+      if (piece instanceof MoveFinder.Found found) {
+        moves.add(found.move());
+      } else if (piece instanceof MoveFinder.Other other) {
+        skip(other, pieces.size() == 1 ? text : other.text(), pieces.size() == 1);
+        other.text().codePoints().filter(Character::isLetter).forEach(words::appendCodePoint);
+      }
+    }
+    Trace last = prints.isEmpty() ? Trace.NONE : prints.get(prints.size() - 1);
+    for (int i = 0; i < moves.size(); i++) {
+      Trace unsure = moves.size() == 1 ? last : last.withoutLines();
+      Trace trace = prints.size() == moves.size() ? prints.get(i) : unsure;
+      recorder.add(
+          new Step(moves.get(i), trace, words.isEmpty() ? "" : text.strip(), words.toString()));
+    }
+    prints.clear();
+  }
+
+  private void skip(MoveFinder.Other other, String text, boolean isWholeLine) {
+    if (other.isNearMiss()) {
+      throw recorder.stop(Ending.REFUSED, Refusals.wording(text, example(), format));
+    }
+    boolean mayBeAMove = isWholeLine && Set.copyOf(other.pegsNamed()).size() == 2;
+    skipped = mayBeAMove || linesLikeMoves == 0 ? other.text() : skipped;
+    linesLikeMoves += mayBeAMove ? 1 : 0;
+    if (format.layout() == Layout.COUNTED_LINES && isWholeLine && other.text().matches("\\d+")) {
+      statedCount = other.text();
+    }
+  }
+
+  @Override
+  protected void flooded() {
+    throw recorder.stop(Ending.FLOODED, "");
+  }
+
+  /** Reads a last line that has no line end. */
+  @Override
+  public synchronized void close() {
+    super.close();
+  }
+
+  /** Ends the call. Missing moves are not blamed if they may be in other words. */
+  synchronized void finish(Ending how, Trace trace, int fewest) {
+    close();
+    int moves = recorder.moves();
+    if (how == Ending.TIMED_OUT) {
+      recorder.end(how, "", trace);
+    } else if (moves < fewest && moves + linesLikeMoves >= fewest) {
+      recorder.end(Ending.REFUSED, Refusals.wording(skipped, example(), format), trace);
+    } else if (moves == fewest
+        && !statedCount.isEmpty()
+        && !statedCount.equals(Integer.toString(moves))) {
+      recorder.end(Ending.REFUSED, Refusals.count(statedCount, moves), trace);
+    }
+    recorder.end(how, skipped, trace);
+  }
+}

@@ -1,0 +1,125 @@
+package org.hanoi.grade.internal.running;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hanoi.Move;
+import org.hanoi.MoveSink;
+import org.hanoi.PegId;
+import org.hanoi.Solver;
+import org.hanoi.grade.internal.running.Observation.End;
+import org.hanoi.grade.internal.running.Observation.Ending;
+import org.hanoi.grade.internal.running.Observation.Step;
+
+/** Records one call's moves and its end, and stops it once there is no use in going on. */
+public final class Recorder implements MoveSink {
+  /** A call into a student's code, which can throw anything. */
+  interface Body {
+    void run() throws Throwable;
+  }
+
+  /** Hears each event at once, in case the JVM does not live to the end of the call. */
+  interface Listener {
+    default void moved(Step step) {}
+
+    default void ended(End end) {}
+  }
+
+  private final Call call;
+  private final Listener listener;
+  private final List<Step> steps = new ArrayList<>();
+  private int tracesLeft;
+  private volatile End end;
+
+  Recorder(Call call) {
+    this(call, new Listener() {});
+  }
+
+  Recorder(Call call, Listener listener) {
+    this.call = call;
+    this.listener = listener;
+    this.tracesLeft = call.tracedFully() ? 5_000 : 20;
+  }
+
+  /** Calls a solver on this thread. */
+  public static Observation observe(Solver solver, Call call) {
+    Recorder recorder = new Recorder(call);
+    return recorder.run(
+        () -> solver.solve(call.n(), call.from(), call.to(), call.spares().get(0), recorder));
+  }
+
+  /** Runs the body, which sends its moves here. */
+  Observation run(Body body) {
+    try {
+      body.run();
+      end(Ending.RETURNED, "", Trace.NONE);
+    } catch (StackOverflowError e) {
+      end(Ending.OVERFLOWED, "", Trace.of(e.getStackTrace()));
+    } catch (OutOfMemoryError e) {
+      end(Ending.OUT_OF_MEMORY, "", Trace.of(e.getStackTrace()));
+    } catch (Throwable e) {
+      end(Ending.THREW, e.toString(), Trace.of(e.getStackTrace()));
+    }
+    return observation();
+  }
+
+  @Override
+  public void accept(int disk, PegId from, PegId to) {
+    if (from == null || to == null) {
+      throw stop(Ending.NULL_PEG, "");
+    }
+    add(new Step(new Move(disk, from, to), trace(), "", ""));
+  }
+
+  /**
+   * Takes the call stack. That is slow, so it is left out once a wrong move must have been made.
+   */
+  Trace trace() {
+    return moves() <= call.fewest() && tracesLeft-- > 0 ? Trace.now() : Trace.NONE;
+  }
+
+  synchronized void add(Step step) {
+    if (end != null || steps.size() > call.mostMoves()) {
+      throw stop(Ending.ENDLESS, "");
+    }
+    listener.moved(step);
+    steps.add(step);
+  }
+
+  /** Ends the call from inside it, and returns what to throw at the student's code. */
+  Error stop(Ending how, String detail) {
+    if (end == null) {
+      end(how, detail, Trace.now());
+    }
+    return new Stop();
+  }
+
+  /** Only the first end counts: the later ones follow from it. */
+  synchronized void end(Ending how, String detail, Trace trace) {
+    if (end == null) {
+      End first = new End(how, detail, trace);
+      listener.ended(first);
+      end = first;
+    }
+  }
+
+  boolean hasEnded() {
+    return end != null;
+  }
+
+  synchronized int moves() {
+    return steps.size();
+  }
+
+  synchronized Observation observation() {
+    return new Observation(call, List.copyOf(steps), end);
+  }
+
+  /** An error, so that it passes a student's {@code catch (Exception e)}. */
+  private static final class Stop extends Error {
+    private static final long serialVersionUID = 1L;
+
+    Stop() {
+      super("the diagnosis has seen enough", null, false, false);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package org.hanoi.grade.internal.running;
+
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Numbers;
+
+/** Says why a program's output cannot be read, and what to do about it. */
+public final class Refusals {
+  private static final int LONGEST_LINE = 120;
+
+  private Refusals() {}
+
+  public static String wording(String printed, String example, Format format) {
+    String encoding = printed.contains("\uFFFD") ? " Save the source file as UTF-8." : "";
+    return """
+        Its output is not in the expected wording.
+          printed:  %s
+          expected: %s, with the pegs %s
+        Word every move so, and print any other text like it to System.err; or declare another notation.%s"""
+        .formatted(
+            quoted(printed),
+            example,
+            Excerpt.printable(String.join(", ", format.names().list())),
+            encoding);
+  }
+
+  public static String mayBeNoMove(String printed) {
+    return "Its moves are right only if lines like %s are no moves. Print those to System.err, or declare a pattern with more of a move's words."
+        .formatted(quoted(printed));
+  }
+
+  static String count(String stated, int moves) {
+    return "It states a count of %s, but makes %s. Correct the count."
+        .formatted(quoted(stated), Numbers.count(moves, "move"));
+  }
+
+  private static String quoted(String line) {
+    return Excerpt.of(line.strip(), LONGEST_LINE);
+  }
+}

@@ -1,0 +1,205 @@
+package org.hanoi.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.C;
+import static org.hanoi.PegId.D;
+import static org.hanoi.grade.Programs.METHOD;
+import static org.hanoi.grade.Programs.OUTPUT;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import javax.tools.ToolProvider;
+import org.hanoi.JavaProcess;
+import org.hanoi.Variant;
+import org.hanoi.text.Notation;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a check does around the student's code: arguments, files, threads and processes. */
+class AssignmentTest {
+  private static final Assignment LAB = Assignment.of(METHOD, OUTPUT);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hanoi",
+        "(n)",
+        "f()",
+        "f(n, n)",
+        "f(n, from)",
+        "f(n, via)",
+        "f(n, from, to, spare)",
+        "f(n, sink, sink)",
+        "f(n,)",
+        "a.b(n)"
+      })
+  void aMethodOfAnotherFormIsRefused(String method) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Assignment.of(method, OUTPUT))
+        .withMessageContainingAll("method must be like", method);
+  }
+
+  @Test
+  void otherBadArgumentsAreRefusedBeforeAnyCheck() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Assignment.of(METHOD, Notation.STATES))
+        .withMessageContaining("STATES");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Assignment.of(METHOD, Notation.ofPattern("{disk}")))
+        .withMessageContaining("{from}");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> LAB.withPuzzle(Variant.cyclic(3), A, D))
+        .withMessageContaining("pegs A to C");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> LAB.withPuzzle(Variant.cyclic(3), C, C))
+        .withMessageContaining("were C and C");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> LAB.withPuzzle(Variant.classic(4), A, D))
+        .withMessageContaining("the 3 pegs of " + METHOD);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> LAB.withTimeLimit(Duration.ZERO))
+        .withMessageContaining("above zero");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> LAB.withTimeLimit(Duration.ofDays(1)))
+        .withMessageContaining("an hour");
+  }
+
+  @Test
+  void theDocumentedExplanationIsTheRealOne() throws Exception {
+    Path sample = Path.of("src/test/resources/submissions/wrong-second-call-backwards.java");
+    Diagnosis diagnosis = LAB.check(Files.copy(sample, folder.resolve("Hanoi.java")));
+    assertThat(Files.readString(Path.of("../docs/autograding.md")))
+        .contains("```text\n" + diagnosis.explanation() + "\n```");
+    assertThat(diagnosis.recursed()).isTrue();
+  }
+
+  @Test
+  @Tag("slow")
+  void aFolderIsTakenAsItComes() throws Exception {
+    assertThat(Programs.result(LAB, folder)).contains("REFUSED", "has none");
+    assertThatThrownBy(() -> LAB.check(folder.resolve("gone.java")))
+        .isInstanceOf(NoSuchFileException.class);
+    Path source =
+        Programs.write(
+            Files.createDirectories(folder.resolve("my lab/src")),
+            "HEAD { if (n == 0) return; FIRST lab.Say.it(LINE); SECOND }");
+    Files.writeString(
+        folder.resolve("Say (1).java"),
+        "package lab; public class Say { public static void it(String s) { System.out.println(s); } }");
+    Files.writeString(folder.resolve("module-info.java"), "module lab {}");
+    Files.writeString(folder.resolve("._Hanoi.java"), "\0\5\26");
+    assertThat(Programs.result(LAB, folder)).startsWith("PASS");
+    assertThat(Programs.result(LAB, source)).contains("REFUSED", "lab 1.java:1", "check a folder");
+    Files.writeString(source, " ".repeat((1 << 20) + 1));
+    assertThat(Programs.result(LAB, folder)).contains("REFUSED", "1 MiB");
+  }
+
+  @Test
+  @Tag("slow")
+  void severalThreadsCheckAtOnce() throws Exception {
+    List<Callable<String>> checks = new ArrayList<>();
+    for (int n = 1; n <= 4; n++) {
+      Path source =
+          Programs.write(
+              Files.createDirectory(folder.resolve("s" + n)),
+              "HEAD { if (n == 0) return; FIRST MOVE SECOND int x = 1 / (n - " + n + "); }");
+      checks.add(() -> Programs.result(LAB.withTimeLimit(Duration.ofMinutes(1)), source));
+    }
+    ExecutorService threads = Executors.newCachedThreadPool();
+    List<Future<String>> results = threads.invokeAll(checks);
+    threads.shutdown();
+    for (int n = 1; n <= 4; n++) {
+      assertThat(results.get(n - 1).get()).startsWith("FAIL " + n);
+    }
+  }
+
+  private JavaProcess teacher(Path source, String interruptAfter, String... options)
+      throws Exception {
+    List<String> command = new ArrayList<>(List.of(options));
+    Path temporary = Files.createDirectories(folder.resolve("temp files"));
+    command.addAll(
+        List.of(
+            "-Djava.io.tmpdir=" + temporary,
+            "-cp",
+            folder + File.pathSeparator + System.getProperty("java.class.path")));
+    command.addAll(List.of(Teacher.class.getName(), source.toString(), interruptAfter));
+    ProcessBuilder builder = JavaProcess.builder(command);
+    builder.environment().put("JAVA_TOOL_OPTIONS", "-Xms200m");
+    JavaProcess run = JavaProcess.run(folder, "", builder);
+    assertThat(temporary).isEmptyDirectory();
+    return run;
+  }
+
+  @ParameterizedTest
+  @Tag("slow")
+  @ValueSource(strings = {"0", "300", "900", "4000"})
+  void anInterruptLeavesNothingBehind(String milliseconds) throws Exception {
+    Path source = Programs.write(folder, "HEAD { while (true) {} }");
+    assertThat(teacher(source, milliseconds).out()).isEqualTo("interrupted: true\n0 processes\n");
+  }
+
+  @Test
+  @Tag("slow")
+  void anOlderClassOnTheClassPathIsNotRun() throws Exception {
+    Path older = Files.move(Programs.write(folder, "RIGHT"), folder.resolve("Hanoi.java"));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", older.toString()))
+        .isZero();
+    Path source = Programs.write(folder, "HEAD { if (n == 0) return; FIRST MOVE }");
+    assertThat(teacher(source, "never").out())
+        .startsWith("FAIL 2 [SECOND_CALL]")
+        .endsWith("\n0 processes\n")
+        .hasLineCount(2);
+  }
+
+  @Test
+  @Tag("slow")
+  void withoutACompilerItSaysSo() throws Exception {
+    assertThat(
+            teacher(Programs.write(folder, "RIGHT"), "never", "--limit-modules", "java.base").out())
+        .startsWith("REFUSED: This Java has no compiler");
+  }
+
+  /** Checks a file in a JVM of its own, and may interrupt that after some milliseconds. */
+  static final class Teacher {
+    private Teacher() {}
+
+    public static void main(String[] args) throws IOException {
+      if (!args[1].equals("never")) {
+        CompletableFuture.delayedExecutor(Long.parseLong(args[1]), TimeUnit.MILLISECONDS)
+            .execute(Thread.currentThread()::interrupt);
+      }
+      try {
+        System.out.println(
+            Programs.result(
+                Assignment.of(METHOD, OUTPUT).withTimeLimit(Duration.ofMinutes(1)),
+                Path.of(args[0])));
+      } catch (InterruptedIOException e) {
+        System.out.println("interrupted: " + Thread.interrupted());
+      }
+      System.out.println(ProcessHandle.current().descendants().count() + " processes");
+    }
+  }
+}

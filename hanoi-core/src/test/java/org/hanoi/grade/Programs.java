@@ -1,0 +1,51 @@
+package org.hanoi.grade;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hanoi.text.Notation;
+
+/** Students' programs for the tests. In a source, ~ is a line end and ' a double quote. */
+final class Programs {
+  static final Notation OUTPUT = Notation.ofPattern("Move disk {disk} from {from} to {to}");
+  static final String METHOD = "hanoi(n, from, to, via)";
+
+  private Programs() {}
+
+  /**
+   * Writes a class with these members. HEAD opens the usual method, FIRST and SECOND are its calls,
+   * LINE is a move's text, MOVE prints that, and RIGHT is the whole right method.
+   */
+  static Path write(Path folder, String members) throws IOException {
+    String source =
+        ("import java.io.*; import java.util.*; public class Hanoi {" + members + "}")
+            .replace("RIGHT", "HEAD { if (n == 0) return; FIRST MOVE SECOND }")
+            .replace("HEAD", "static void hanoi(int n, String a, String c, String b)")
+            .replace("FIRST", "hanoi(n - 1, a, b, c);")
+            .replace("SECOND", "hanoi(n - 1, b, c, a);")
+            .replace("MOVE", "System.out.println(LINE);")
+            .replace("MAIN", "public static void main(String[] args) throws Exception")
+            .replace("START", "hanoi(Integer.parseInt(args[0]), 'A', 'C', 'B');")
+            .replace("LINE", "'Move disk ' + n + ' from ' + a + ' to ' + c")
+            .replace('\'', '"')
+            .replace('~', '\n');
+    return Files.writeString(folder.resolve("lab 1.java"), source);
+  }
+
+  /** Returns "PASS", "FAIL 2 [MOVE]" or "REFUSED", and then the words, all on one line. */
+  static String result(Assignment assignment, Path source) throws IOException {
+    try {
+      Diagnosis diagnosis = assignment.check(source);
+      String outcome =
+          diagnosis.passed()
+              ? "PASS"
+              : "FAIL "
+                  + diagnosis.smallestFailingDisks().orElseThrow()
+                  + " "
+                  + diagnosis.faultyParts();
+      return (outcome + ": " + diagnosis).replaceAll("\\s+", " ");
+    } catch (SubmissionException e) {
+      return "REFUSED: " + e.getMessage().replaceAll("\\s+", " ");
+    }
+  }
+}
