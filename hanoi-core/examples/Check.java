@@ -1,148 +1,105 @@
-import java.io.File;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
-import java.io.PrintStream;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
+import java.util.Map;
 import org.hanoi.PegId;
-import org.hanoi.Sinks;
-import org.hanoi.Solver;
+import org.hanoi.Variant;
+import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Diagnosis;
+import org.hanoi.grade.SubmissionException;
 import org.hanoi.text.Notation;
 
 /**
- * Diagnoses a student's source file, and exits 0 if it is right. The class implements Solver, or
- * has a method (int n, from, to, via) with char or String pegs that prints its moves. The code runs
- * with your own rights: this is no sandbox.
+ * Checks students' programs, and exits 0 only if all are right. One gets its whole diagnosis, and
+ * several get a line each. The code runs with your own rights: this is no sandbox.
  */
 @SuppressWarnings("DefaultPackage") // It runs straight from this file.
 public class Check {
-  private static final String PATTERN = "Move disk {disk} from {from} to {to}";
-  private static final int SECONDS = 10;
-  private static final PrintStream OUT = System.out;
+  private static final String USAGE =
+      "usage: Check [--method='hanoi(n, from, to, via)'] [--pegs=1,2,3]"
+          + " [--puzzle=adjacent,3,A,C] FILE_OR_FOLDER... [PATTERN]";
 
-  public static void main(String[] args) throws IOException, InterruptedException {
-    if (args.length < 1 || args.length > 2 || !args[0].endsWith(".java")) {
-      exit(2, "usage: Check FILE.java [PATTERN], where PATTERN is like \"" + PATTERN + "\"");
-    }
-    String pattern = args.length == 2 ? args[1] : PATTERN;
+  public static void main(String[] args) {
+    Map<String, String> options = new HashMap<>();
+    List<Path> sources = new ArrayList<>();
+    boolean allRight = true;
     try {
-      Class<?> student = compile(Path.of(args[0]));
-      boolean prints = !Solver.class.isAssignableFrom(student);
-      Solver solver =
-          prints ? printing(student, Notation.ofPattern(pattern)) : (Solver) create(student);
-      FutureTask<Diagnosis> task =
-          new FutureTask<>(
-              () ->
-                  pattern.contains("{disk}")
-                      ? Diagnosis.of(solver)
-                      : Diagnosis.ignoringDisks(solver));
-      new Thread(task).start(); // System.exit ends it, even in a loop
-      Diagnosis diagnosis = task.get(SECONDS, TimeUnit.SECONDS);
-      OUT.println(diagnosis.explanation());
-      if (prints && !diagnosis.passed()) {
-        OUT.println("Only printed lines like \"" + pattern + "\" were taken for moves.");
-      }
-      exit(
-          diagnosis.passed() && !OUT.checkError() ? 0 : 1,
-          OUT.checkError() ? "cannot write the output" : "");
-    } catch (TimeoutException e) {
-      exit(1, "No result after " + SECONDS + " seconds: it may be in a loop that makes no move.");
-    } catch (ReflectiveOperationException | ExecutionException | IllegalArgumentException e) {
-      exit(2, "cannot check " + args[0] + ": " + e);
-    }
-  }
-
-  private static Class<?> compile(Path source) throws IOException, ClassNotFoundException {
-    Path folder = Files.createTempDirectory("hanoi-check");
-    String[] options = {
-      "-encoding",
-      "UTF-8",
-      "-cp",
-      System.getProperty("java.class.path"),
-      "-d",
-      folder.toString(),
-      source.toString()
-    };
-    int status = ToolProvider.getSystemJavaCompiler().run(null, null, null, options);
-    List<Path> files;
-    try (Stream<Path> all = Files.walk(folder)) {
-      files = all.toList();
-    }
-    files.forEach(file -> file.toFile().deleteOnExit());
-    if (status != 0) {
-      exit(1, source + " does not compile");
-    }
-    String wanted = source.getFileName().toString().replace(".java", ".class");
-    Path found =
-        files.stream()
-            .filter(file -> file.endsWith(wanted))
-            .findFirst()
-            .orElseThrow(() -> new ClassNotFoundException("no class is named as the file is"));
-    String name =
-        folder
-            .relativize(found)
-            .toString()
-            .replace(File.separatorChar, '.')
-            .replaceAll("\\.class$", "");
-    return new URLClassLoader(new URL[] {folder.toUri().toURL()}).loadClass(name);
-  }
-
-  private static Solver printing(Class<?> student, Notation notation)
-      throws ReflectiveOperationException {
-    List<Method> methods =
-        Stream.of(student.getDeclaredMethods())
-            .filter(
-                method -> method.toString().matches(".*\\(int(,char|,java.lang.String){3}\\).*"))
-            .toList();
-    if (methods.size() != 1) {
-      throw new NoSuchMethodException(
-          "it needs one method (int, from, to, via), but has " + methods.size());
-    }
-    Method method = methods.get(0);
-    method.setAccessible(true);
-    Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(student);
-    Function<PegId, Object> peg =
-        id ->
-            method.getParameterTypes()[1] == char.class ? (Object) id.name().charAt(0) : id.name();
-    notation
-        .printingTo(Sinks.counter())
-        .close(); // refuses a bad pattern before the student is blamed
-    return (n, from, to, via, sink) -> {
-      try (PrintStream printed = notation.printingTo(sink)) {
-        System.setOut(printed);
-        method.invoke(owner, n, peg.apply(from), peg.apply(to), peg.apply(via));
-      } catch (ReflectiveOperationException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
+      for (String arg : args) {
+        if (arg.matches("--(method|pattern|pegs|puzzle)=.*")) {
+          options.put(arg.substring(2, arg.indexOf('=')), arg.substring(arg.indexOf('=') + 1));
+        } else if (arg.contains("{from}")) {
+          options.put("pattern", arg);
+        } else if (Files.exists(Path.of(arg))) {
+          sources.add(Path.of(arg));
+        } else {
+          throw new IllegalArgumentException("there is no file or option " + arg);
         }
-        throw e.getCause() instanceof RuntimeException thrown
-            ? thrown
-            : new IllegalStateException(e.getCause());
       }
-    };
+      if (sources.isEmpty()) {
+        throw new IllegalArgumentException("name a file");
+      }
+      for (Path source : sources) {
+        allRight &= check(source, options, sources.size() > 1);
+      }
+    } catch (IllegalArgumentException e) {
+      System.err.println(USAGE + " (" + e.getMessage() + ")");
+      System.exit(2);
+    }
+    if (System.out.checkError()) {
+      System.err.println("cannot write the output");
+    }
+    System.exit(allRight && !System.out.checkError() ? 0 : 1);
   }
 
-  private static Object create(Class<?> student) throws ReflectiveOperationException {
-    Constructor<?> constructor = student.getDeclaredConstructor();
-    constructor.setAccessible(true);
-    return constructor.newInstance();
+  private static boolean check(Path source, Map<String, String> options, boolean inOneLine) {
+    String outcome = "NOT CHECKED";
+    String words;
+    try {
+      Diagnosis diagnosis = assignment(source, options).check(source);
+      outcome = diagnosis.passed() ? "RIGHT" : "WRONG";
+      outcome += diagnosis.faultyParts().isEmpty() ? "" : " " + diagnosis.faultyParts();
+      words = diagnosis.explanation();
+    } catch (SubmissionException e) {
+      words = e.getMessage();
+    } catch (IOException e) {
+      words = e.toString();
+    }
+    System.out.println(
+        source + ": " + outcome + ": " + (inOneLine ? words.split("\n", 2)[0] : words));
+    return outcome.equals("RIGHT");
   }
 
-  private static void exit(int status, String message) {
-    System.err.print(message.isEmpty() ? "" : message + System.lineSeparator());
-    System.exit(status);
+  private static Assignment assignment(Path source, Map<String, String> options)
+      throws IOException {
+    boolean isSolver =
+        Files.isRegularFile(source) && Files.readString(source, ISO_8859_1).contains("MoveSink");
+    String method = isSolver ? "solve(n, from, to, via, sink)" : "*(n, from, to, via)";
+    Notation output =
+        Notation.ofPattern(options.getOrDefault("pattern", "Move disk {disk} from {from} to {to}"));
+    if (options.containsKey("pegs")) {
+      output = output.withPegNames(options.get("pegs").split(",", -1));
+    }
+    Assignment assignment = Assignment.of(options.getOrDefault("method", method), output);
+    if (!options.containsKey("puzzle")) {
+      return assignment;
+    }
+    if (!options.get("puzzle").matches("(classic|adjacent|cyclic),\\d,[A-H],[A-H]")) {
+      throw new IllegalArgumentException(
+          "a puzzle is classic, adjacent or cyclic, the pegs, from and to");
+    }
+    String[] puzzle = options.get("puzzle").split(",", -1);
+    int pegs = Integer.parseInt(puzzle[1]);
+    Variant variant =
+        switch (puzzle[0]) {
+          case "adjacent" -> Variant.adjacent(pegs);
+          case "cyclic" -> Variant.cyclic(pegs);
+          default -> Variant.classic(pegs);
+        };
+    return assignment.withPuzzle(variant, PegId.valueOf(puzzle[2]), PegId.valueOf(puzzle[3]));
   }
 }

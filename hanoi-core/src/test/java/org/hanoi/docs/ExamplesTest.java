@@ -12,16 +12,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.hanoi.JavaProcess;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each example in a JVM of its own, with only the library beside it. */
 class ExamplesTest {
+  private static final String SUBMISSIONS = "src/test/resources/submissions/";
   private static final String FORMS = "src/test/resources/forms/";
 
   private static final String BUILT_CLASSES =
@@ -202,33 +203,46 @@ class ExamplesTest {
         .satisfies(page -> assertThat(page).content(UTF_8).contains("every disk on peg Z"));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          if (n == 0) return; | via, to, from | 0 | is right
-          if (n == 0) return; | to, via, from | 1 | second call swaps target and spare
-          ''                  | via, to, from | 1 | no base case
-          """)
-  void checkDiagnosesAFileThatPrints(String base, String pegs, int status, String words)
-      throws Exception {
-    String source =
-        "package lab; class Lab { void go(int n, char from, char to, char via) { %s go(n - 1, from, via, to);"
-            + " System.out.println(\"Move disk \" + n + \" from \" + from + \" to \" + to); go(n - 1, %s); } }";
-    Path file = Files.writeString(scratch.resolve("Lab.java"), source.formatted(base, pegs));
-    JavaProcess run = run("", "Check", file.toString());
-    assertThat(run.out()).as(run.err()).contains(words);
-    assertThat(run.status()).isEqualTo(status);
+  @Test
+  void checkTakesAFileAndAPattern() throws Exception {
+    JavaProcess run =
+        run("", "Check", SUBMISSIONS + "wrong-move-to-spare.java", "from {from} to {to}");
+    assertThat(run.out()).as(run.err()).contains("WRONG [MOVE]", "line 5, in hanoi");
+    assertThat(run.status()).isOne();
   }
 
   @Test
-  void checkTakesASolverAndReportsWhatDoesNotCompile() throws Exception {
-    assertThat(run("", "Check", "../hanoi-benchmarks/examples/MySolver.java").status()).isZero();
-    JavaProcess broken =
-        run("", "Check", Files.writeString(scratch.resolve("Lab.java"), "class {").toString());
-    assertThat(broken.err()).contains("Lab.java:1", "does not compile");
-    assertThat(broken.status()).isOne();
+  @Tag("slow")
+  void checkGivesEachOfAClassALine() throws Exception {
+    String solver = "../hanoi-benchmarks/examples/MySolver.java";
+    JavaProcess right = run("", "Check", solver, SUBMISSIONS + "right-two-files");
+    assertThat(right.out().lines()).hasSize(2).allMatch(line -> line.contains(": RIGHT: "));
+    assertThat(right.status()).isZero();
+    JavaProcess mixed =
+        run(
+            "",
+            "Check",
+            SUBMISSIONS + "refuse-does-not-compile.java",
+            SUBMISSIONS + "wrong-exit-for-return.java",
+            solver);
+    assertThat(mixed.out())
+        .containsSubsequence("NOT CHECKED: It does not compile", "WRONG", "RIGHT")
+        .hasLineCount(3);
+    assertThat(mixed.status()).isOne();
+  }
+
+  @Test
+  @Tag("slow")
+  void checkTakesAMethodPegsAndAPuzzle() throws Exception {
+    JavaProcess run =
+        run(
+            "",
+            "Check",
+            "--method=reve(n, from, via, via, to)",
+            "--pegs=W,X,Y,Z",
+            "--puzzle=classic,4,A,D",
+            SUBMISSIONS + "wrong-four-pegs-uses-three.java");
+    assertThat(run.out()).as(run.err()).contains("3 disks, from W to Z via X and Y");
   }
 
   @Test
