@@ -95,10 +95,6 @@ record Bug(Part part, String place, String fault, Consumer<Textbook> plant) {
         });
   }
 
-  boolean leavesAStepOut() {
-    return fault.endsWith("is missing");
-  }
-
   private static void addCallBugs(
       Part part,
       String name,

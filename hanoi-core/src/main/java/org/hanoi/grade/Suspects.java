@@ -30,28 +30,21 @@ record Suspects(List<List<Bug>> matches, Lab lab) {
       return new Suspects(List.of(), lab);
     }
     List<List<Bug>> matches = matches(runs, lab, bugs -> bugs.stream().map(List::of));
-    if (!matches.isEmpty()) {
+    // Two bugs would also fit one slip in a loop: it never ends, returns early, or prints its
+    // parameters.
+    boolean mayBeTheLoop =
+        !recursed && (endless.isPresent() || runs.stream().allMatch(Suspects::usesOneWay));
+    if (!matches.isEmpty() || mayBeTheLoop) {
       return new Suspects(matches, lab);
     }
     matches =
         matches(runs, lab, bugs -> Stream.concat(pairs(bugs), Stream.of(List.of(Bug.decrement()))));
-    return new Suspects(recursed || !fitsASlipInALoop(matches, runs) ? matches : List.of(), lab);
+    return new Suspects(matches, lab);
   }
 
-  /** Two bugs can make the same moves as one slip in the loop around an explicit stack. */
-  private static boolean fitsASlipInALoop(List<List<Bug>> matches, List<Run> runs) {
-    boolean neverPops = runs.stream().anyMatch(run -> run.seen().neverEnds());
-    boolean returnsEarly = matches.stream().flatMap(List::stream).anyMatch(Bug::leavesAStepOut);
-    boolean printsItsParameters =
-        runs.stream()
-            .allMatch(
-                run ->
-                    run.moves().stream()
-                            .map(move -> List.of(move.from(), move.to()))
-                            .distinct()
-                            .count()
-                        <= 1);
-    return neverPops || returnsEarly || printsItsParameters;
+  private static boolean usesOneWay(Run run) {
+    return run.moves().stream().map(move -> List.of(move.from(), move.to())).distinct().count()
+        <= 1;
   }
 
   private static Stream<List<Bug>> pairs(List<Bug> bugs) {

@@ -184,7 +184,8 @@ class ReadTest {
   @Test
   void aPrintedDiskBelowOneIsAMove() {
     List<Move> heard = new ArrayList<>();
-    PrintStream out = Notation.ofPattern("disk {disk} {from}-{to}").printingTo(Sinks.collectInto(heard));
+    PrintStream out =
+        Notation.ofPattern("disk {disk} {from}-{to}").printingTo(Sinks.collectInto(heard));
     out.println("disk -1 C-C, disk 0 B-A");
     assertThat(heard).containsExactly(new Move(-1, C, C), new Move(0, B, A));
     assertThatIllegalArgumentException().isThrownBy(() -> out.println("disk-1 B-A"));
