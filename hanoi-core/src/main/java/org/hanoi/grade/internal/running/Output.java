@@ -47,6 +47,7 @@ final class Output extends PrintedLines {
     return new PrintStream(this, true, UTF_8) {
       /** A plain stream prints each placeholder by itself. */
       @Override
+      @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a dependency.
       public PrintStream format(String pattern, Object... values) {
         return append(String.format(pattern, values));
       }
