@@ -2,6 +2,7 @@ package org.hanoi.benchmarks;
 
 import org.hanoi.MoveSink;
 import org.hanoi.Solver;
+import org.hanoi.benchmarks.runner.OwnCode;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

@@ -3,6 +3,7 @@ package org.hanoi.benchmarks;
 import org.hanoi.Board;
 import org.hanoi.MoveSink;
 import org.hanoi.Position;
+import org.hanoi.benchmarks.runner.OwnCode;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;

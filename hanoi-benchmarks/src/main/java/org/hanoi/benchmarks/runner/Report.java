@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;

@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,7 +25,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** The user's source files, compiled into a temporary folder that JMH's forks can see. */
-final class OwnCode {
+public final class OwnCode {
   private final Map<String, Path> sourceOfClass = new TreeMap<>();
 
   private OwnCode() {}
@@ -109,7 +109,7 @@ final class OwnCode {
     return names.get(0);
   }
 
-  static <T> T create(String name, Class<T> kind) {
+  public static <T> T create(String name, Class<T> kind) {
     try {
       Constructor<? extends T> constructor = load(name).asSubclass(kind).getDeclaredConstructor();
       constructor.setAccessible(true);

@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 /** Why a run cannot start. The message is for the user. */
 final class Refusal extends RuntimeException {

@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 import java.util.Iterator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hanoi.MoveSink;
 import org.hanoi.Solver;
+import org.hanoi.benchmarks.Generator;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
@@ -33,8 +34,8 @@ record Plan(
     List<Path> solverFiles,
     List<Path> sinkFiles) {
   private static final String DEFAULT_BENCHMARKS = "(Solve|Sweep)Benchmark\\.(?!blackhole)";
-  private static final String SOLVE = SolveBenchmark.class.getName() + ".";
-  private static final String NAMED = NamedSolveBenchmark.class.getName() + ".";
+  private static final String SOLVE = "org.hanoi.benchmarks.SolveBenchmark.";
+  private static final String NAMED = "org.hanoi.benchmarks.NamedSolveBenchmark.";
 
   /** One tower of this many disks takes the fastest solver about 20 minutes. */
   private static final int MOST_TIMED_DISKS = 40;
@@ -163,17 +164,15 @@ record Plan(
 
   private Set<String> solvers(OwnCode code) throws IOException, InterruptedException {
     List<Integer> timedDisks =
-        flags.getParameter("n").orElse(List.of(Race.ODD, Race.EVEN)).stream()
-            .map(Integer::valueOf)
-            .toList();
+        flags.getParameter("n").orElse(List.of("19", "20")).stream().map(Integer::valueOf).toList();
     Set<String> names =
         new LinkedHashSet<>(
             flags
                 .getParameter("solver")
-                .orElse(picksGenerators() ? List.of() : List.of(NamedSolveBenchmark.TWIN)));
+                .orElse(picksGenerators() ? List.of() : List.of("DEQUE_OF_RECORDS")));
     for (Path file : solverFiles) {
       String name = code.classIn(file, Solver.class);
-      if (name.equals(NamedSolveBenchmark.TWIN)
+      if (name.equals("DEQUE_OF_RECORDS")
           || Stream.of(Generator.values()).anyMatch(own -> own.name().equals(name))) {
         throw new Refusal("the tables already have a " + name + "; rename the class");
       }

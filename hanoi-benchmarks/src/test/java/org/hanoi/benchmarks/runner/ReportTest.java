@@ -1,4 +1,4 @@
-package org.hanoi.benchmarks;
+package org.hanoi.benchmarks.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -53,9 +53,9 @@ class ReportTest {
 
   @Test
   void aThroughputRunSaysSoAndLeavesNoOldChart(@TempDir Path folder) throws IOException {
-    Main.report(List.of(checksum(Mode.AverageTime, "FASTEST", 1)), folder);
+    CommandLine.report(List.of(checksum(Mode.AverageTime, "FASTEST", 1)), folder);
     assertThat(folder.resolve("chart.png")).isNotEmptyFile();
-    Main.report(List.of(checksum(Mode.Throughput, "FASTEST", Double.NaN)), folder);
+    CommandLine.report(List.of(checksum(Mode.Throughput, "FASTEST", Double.NaN)), folder);
     assertThat(folder.resolve("chart.png")).doesNotExist();
     assertThat(folder.resolve("tables.md"))
         .content()
