@@ -22,6 +22,7 @@ import org.hanoi.grade.internal.running.Signature;
 import org.hanoi.grade.internal.running.Unusable;
 import org.hanoi.grade.internal.running.Workspace;
 import org.hanoi.text.Notation;
+import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Layout;
 import org.hanoi.text.internal.Peephole;
@@ -69,6 +70,7 @@ public final class Assignment {
    *   <tr><td>{@code move(n, from, to)}<td>It works out the spare itself
    *   <tr><td>{@code reve(n, from, via, via, to)}<td>One {@code via} for each spare peg, in the pegs' order
    *   <tr><td>{@code solve(n, from, to, via, sink)}<td>It sends its moves to a {@code MoveSink}
+   *   <tr><td>{@code hanoi(n)}<td>It chooses the pegs itself, as a whole program does
    *   <tr><td>{@code main(n)}<td>The whole program, with n as its argument and on standard input; it may end with {@code System.exit}
    * </table>
    *
@@ -77,8 +79,8 @@ public final class Assignment {
    * output.withPegNames("1", "2", "3")}.
    *
    * <p>The moves are what the method prints or, if it prints none, the string or the lines that it
-   * returns. Other text is skipped, unless it is nearly a move. Disks are checked only if the
-   * notation names them.
+   * returns. Other text is skipped, also on a move's own line, unless it is nearly a move. Disks
+   * are checked only if the notation names them.
    *
    * @throws IllegalArgumentException if the method is not of such a form, or the notation is {@code
    *     STATES} or cannot be read back
@@ -182,7 +184,10 @@ public final class Assignment {
       return;
     }
     if (failing.end().how() == Ending.REFUSED) {
-      throw new SubmissionException(failing.end().detail());
+      List<String> lines = failing.end().trace().lines();
+      String place =
+          lines.isEmpty() ? "" : "\nIt was stopped at " + Excerpt.printable(lines.get(0)) + ".";
+      throw new SubmissionException(failing.end().detail() + place);
     }
     Run last = runs.get(runs.size() - 1);
     if (runs.stream().allMatch(run -> run.moves().isEmpty())

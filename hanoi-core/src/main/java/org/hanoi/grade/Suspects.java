@@ -35,7 +35,13 @@ record Suspects(List<List<Bug>> matches, Lab lab) {
     boolean mayBeTheLoop =
         !recursed && (endless.isPresent() || runs.stream().allMatch(Suspects::usesOneWay));
     if (!matches.isEmpty() || mayBeTheLoop) {
-      return new Suspects(matches, lab);
+      // Code that is told no pegs, and does not recurse, may have no peg parameters at all.
+      boolean hasPegs = recursed || lab.signature().roles().contains("from");
+      return new Suspects(
+          matches.stream()
+              .filter(bugs -> hasPegs || bugs.get(0).part() != Part.PARAMETERS)
+              .toList(),
+          lab);
     }
     matches =
         matches(runs, lab, bugs -> Stream.concat(pairs(bugs), Stream.of(List.of(Bug.decrement()))));

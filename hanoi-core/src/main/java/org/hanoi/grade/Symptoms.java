@@ -125,7 +125,8 @@ record Symptoms(Lab lab, List<Run> runs) {
               : "It must print them to System.out, and flush any writer of its own.");
     }
     if (runs.stream().map(Run::moves).distinct().count() == 1 && runs.get(0).ranToItsEnd()) {
-      return "It ignores its arguments: its moves are the same for any n.";
+      return "Its moves are the same for any n."
+          + (lab.signature().isProgram() ? " It gets n in args[0] and on standard input." : "");
     }
     if (isRightExactlyWhen(n -> n % 2 == 1) || isRightExactlyWhen(n -> n % 2 == 0)) {
       return "It is right only for " + (runs.get(0).isRight() ? "odd" : "even") + " n.";

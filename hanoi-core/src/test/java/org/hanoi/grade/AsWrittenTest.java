@@ -40,7 +40,8 @@ class AsWrittenTest {
           PASS | 1 to 8 | Hanoi() { hanoi(2, 'A', 'B', 'C'); } private void hanoi(long n, String a, String c, String b) { if (n == 0) return; FIRST MOVE SECOND }
           PASS | 1 to 8 | static String[] hanoi(int n, String a, String c, String b) { List<String> all = new ArrayList<>(); if (n > 0) { all.addAll(List.of(hanoi(n - 1, a, b, c))); all.add(LINE); all.addAll(List.of(hanoi(n - 1, b, c, a))); } return all.toArray(new String[0]); }
           PASS | zero disks | HEAD { if (n < 1) System.exit(1); if (n > 1) FIRST MOVE if (n > 1) SECOND }
-          REFUSED | printed: "Move disk 1 from rod A to rod C" expected: "Move disk 1 from A to C" | HEAD { System.out.println('Move disk 1 from rod ' + a + ' to rod ' + c); }
+          REFUSED | printed: "Move disk 1 from rod A to rod C" expected: a line like "Move disk 1 from A to C" | HEAD { System.out.println('Move disk 1 from rod ' + a + ' to rod ' + c); }
+          REFUSED | It was stopped at lab 1.java line 2, in hanoi. | HEAD {~System.out.println('Move disk 1 from A to D'); }
           REFUSED | printed: "A => C" | HEAD { if (n == 1) { MOVE return; } FIRST System.out.println(a + ' => ' + c); SECOND }
           REFUSED | printed: "left, right" | HEAD { System.out.println('left, right'); }
           REFUSED | keep them in a field | static StringBuilder text = new StringBuilder(); HEAD { if (n == 0) return; FIRST text.append(LINE); SECOND }
@@ -74,6 +75,7 @@ class AsWrittenTest {
           REFUSED | more input | RIGHT MAIN { Scanner in = new Scanner(System.in); hanoi(in.nextInt(), in.next(), in.next(), in.next()); }
           REFUSED | opens a window | MAIN { javax.swing.JOptionPane.showInputDialog('n'); }
           REFUSED | shutdown hook | RIGHT MAIN { Runtime.getRuntime().addShutdownHook(new Thread()); START System.exit(0); }
+          FAIL 1 [] | It returned after 1 move | MAIN { org.hanoi.Hanoi.solve(Integer.parseInt(args[0]), org.hanoi.PegId.A, org.hanoi.PegId.B, org.hanoi.PegId.C, (n, a, c) -> { MOVE }); }
           FAIL 1 [] | the same for any n | RIGHT MAIN { hanoi(3, 'A', 'C', 'B'); }
           FAIL 2 [] | as System.exit does, after 1 move | HEAD { if (n == 1) { MOVE System.exit(0); } FIRST MOVE SECOND } MAIN { START }
           FAIL 2 [SECOND_CALL] | is missing | HEAD { if (n == 0) return; FIRST MOVE } MAIN { START System.exit(0); }

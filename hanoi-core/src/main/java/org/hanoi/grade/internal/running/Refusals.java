@@ -13,10 +13,10 @@ public final class Refusals {
   public static String wording(String printed, String example, Format format) {
     String encoding = printed.contains("\uFFFD") ? " Save the source file as UTF-8." : "";
     return """
-        Its output is not in the expected wording.
+        It prints a line that cannot be read as a move.
           printed:  %s
-          expected: %s, with the pegs %s
-        Word every move so, and print any other text like it to System.err; or declare another notation.%s"""
+          expected: a line like %s, with the pegs %s
+        Check its words, pegs and step number. If it is no move, print it to System.err. If it is right, declare another notation.%s"""
         .formatted(
             quoted(printed),
             example,
