@@ -2,7 +2,6 @@ package org.hanoi;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -11,14 +10,14 @@ import java.util.function.IntFunction;
  * them, so it knows where it leaves the disks, and is equal only to itself.
  */
 final class Leg implements Route {
-  private static final int STORED_SIZE_BITS = 10;
+  private static final int STORED_SIZE_BITS = 12;
 
   private final Chain chain;
   private final int disks;
   private final IntFunction<PegId> finalPeg;
 
   /** A short leg's moves, from its first use on. Two threads may both make them, to no harm. */
-  private volatile Move[] stored;
+  private volatile StoredMoves stored;
 
   /** {@code finalPeg} takes a disk's index, which is 0 for disk 1. */
   Leg(Chain chain, int disks, IntFunction<PegId> finalPeg) {
@@ -49,27 +48,23 @@ final class Leg implements Route {
     if (size().bitLength() > STORED_SIZE_BITS) {
       return false;
     }
-    for (Move move : moves()) {
-      sink.accept(move.disk(), move.from(), move.to());
+    if (stored == null) {
+      List<Move> all = new ArrayList<>();
+      collect(all);
+      stored = new StoredMoves(all);
     }
+    stored.sendTo(sink);
     return true;
   }
 
-  /** Shares its parts' move objects, so that only a few dozen have to stay in the cache. */
-  private Move[] moves() {
-    Move[] moves = stored;
-    if (moves == null) {
-      List<Move> all = new ArrayList<>();
-      for (Route part : parts()) {
-        if (part instanceof Leg leg) {
-          Collections.addAll(all, leg.moves());
-        } else {
-          part.sendTo(Sinks.collectInto(all));
-        }
+  /** It avoids the stored moves, so that the compiler sees only users' sinks there. */
+  private void collect(List<Move> all) {
+    for (Route part : parts()) {
+      if (part instanceof Leg leg) {
+        leg.collect(all);
+      } else {
+        part.sendTo(Sinks.collectInto(all));
       }
-      moves = all.toArray(Move[]::new);
-      stored = moves;
     }
-    return moves;
   }
 }

@@ -11,6 +11,7 @@ import static org.hanoi.PegId.D;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -78,6 +79,24 @@ class PlannerTest {
       assertThat(planner.distanceFrom(position).intValueExact()).isEqualTo(distances[start]);
     }
     assertThat(played).isEqualTo(distances);
+  }
+
+  /** Short parts are stored and replayed, and moveAt does not use them. */
+  @Property(seed = "44", tries = 30)
+  void aLongRouteIsSentAsItIsSought(@ForAll long seed) {
+    Random random = new Random(seed);
+    Variant variant =
+        List.of(
+                Variant.adjacent(3),
+                Variant.cyclic(3),
+                Variant.classic(3).forbidding(PegId.A, PegId.C))
+            .get(random.nextInt(3));
+    Search search = new Search(9, 3);
+    Solution path =
+        Planner.to(search.position(random.nextInt(search.states())), variant)
+            .pathFrom(search.position(random.nextInt(search.states())));
+    assertThat(Moves.all(path::sendTo))
+        .isEqualTo(IntStream.range(0, path.size().intValueExact()).mapToObj(path::moveAt).toList());
   }
 
   record Case(int pegs, Variant variant, int goal) {}
