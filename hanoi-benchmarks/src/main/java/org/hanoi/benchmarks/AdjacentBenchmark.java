@@ -2,39 +2,20 @@ package org.hanoi.benchmarks;
 
 import org.hanoi.MoveSink;
 import org.hanoi.PegId;
-import org.hanoi.Planner;
-import org.hanoi.Position;
-import org.hanoi.Solution;
 import org.hanoi.Variant;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
+import org.hanoi.benchmarks.runner.Table;
 
-/** A planner's solution for neighbours only, against a recursion written for that variant. */
-public class AdjacentBenchmark extends ShortRun {
-  @Param({"12", "13"})
-  public int n;
-
-  private Solution solution;
-
-  @Setup
-  public void plan() {
-    solution =
-        Planner.to(Position.tower(n, to), Variant.adjacent(3)).pathFrom(Position.tower(n, from));
+/** The race where disks go only to a neighbouring peg. */
+@Table(per = Table.Unit.ADJACENT_MOVE, ratioTo = "recursive", mostDisks = 25)
+public class AdjacentBenchmark extends VariantRace {
+  @Override
+  Variant variant() {
+    return Variant.adjacent(3);
   }
 
-  @Benchmark
-  public long sendTo() {
-    Checksum sink = new Checksum();
-    solution.sendTo(sink);
-    return sink.sum();
-  }
-
-  @Benchmark
-  public long recursive() {
-    Checksum sink = new Checksum();
+  @Override
+  void recurse(MoveSink sink) {
     endToEnd(n, from, to, via, sink);
-    return sink.sum();
   }
 
   /** It stops at one disk, as the library's recursion does. */

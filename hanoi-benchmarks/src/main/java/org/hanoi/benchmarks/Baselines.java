@@ -107,10 +107,16 @@ final class Baselines {
 
   /** Solves nothing: it calls the sink as often, with disk 1 going legally to and fro. */
   static void floor(int n, PegId from, PegId to, MoveSink sink) {
-    for (long pairs = (1L << (n - 1)) - 1; pairs > 0; pairs--) {
+    toAndFro((1L << n) - 1, from, to, sink);
+  }
+
+  static void toAndFro(long moves, PegId from, PegId to, MoveSink sink) {
+    for (long pairs = moves / 2; pairs > 0; pairs--) {
       sink.accept(1, from, to);
       sink.accept(1, to, from);
     }
-    sink.accept(1, from, to);
+    if (moves % 2 == 1) {
+      sink.accept(1, from, to);
+    }
   }
 }

@@ -13,6 +13,7 @@ import org.hanoi.Hanoi;
 import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Solution;
+import org.hanoi.benchmarks.runner.Table;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.Verdict;
 import org.hanoi.text.Notation;
@@ -21,6 +22,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** The grader against a script that knows one spelling. */
+@Table(per = Table.Unit.MOVE, ratioTo = "regex")
 public class GradeBenchmark extends SlowRun {
   private static final Pattern SENTENCE =
       Pattern.compile("Move disk (\\d+) from peg ([A-C]) to peg ([A-C])\\.");

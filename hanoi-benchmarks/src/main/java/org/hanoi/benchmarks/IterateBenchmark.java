@@ -2,10 +2,12 @@ package org.hanoi.benchmarks;
 
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
+import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
 /** The ways through a {@code Solution}, against {@code solve}. All feed the checksum sink. */
+@Table(per = Table.Unit.MOVE, ratioTo = "recursive")
 public class IterateBenchmark extends ShortRun {
   @Param({"19", "20"})
   public int n;

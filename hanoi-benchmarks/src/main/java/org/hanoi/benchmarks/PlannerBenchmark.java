@@ -9,10 +9,12 @@ import java.util.Map;
 import org.hanoi.Move;
 import org.hanoi.Planner;
 import org.hanoi.Position;
+import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
 /** The whole search for a goal on four pegs, against the same search on the library's objects. */
+@Table(per = Table.Unit.CALL, ratioTo = "planner", mostDisks = 12)
 public class PlannerBenchmark extends SlowRun {
   @Param({"8", "9"})
   public int n;

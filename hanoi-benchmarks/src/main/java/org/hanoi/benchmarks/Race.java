@@ -1,17 +1,21 @@
 package org.hanoi.benchmarks;
 
+import java.util.function.Supplier;
 import org.hanoi.Board;
 import org.hanoi.MoveSink;
 import org.hanoi.Position;
 import org.hanoi.benchmarks.runner.OwnCode;
+import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** One solver with every sink. One operation solves one tower. */
+@Table(title = "SolveBenchmark", per = Table.Unit.MOVE, ratioTo = "RECURSIVE")
 public abstract class Race extends ShortRun {
   static final String ODD = "19";
   static final String EVEN = "20";
@@ -52,7 +56,7 @@ public abstract class Race extends ShortRun {
   @Benchmark
   @Fork(2)
   public MoveSink ownSink(OwnSink own) {
-    MoveSink sink = OwnCode.create(own.sink, MoveSink.class);
+    MoveSink sink = own.maker.get();
     solve(n, sink);
     return sink;
   }
@@ -62,5 +66,12 @@ public abstract class Race extends ShortRun {
   public static class OwnSink {
     @Param("org.hanoi.benchmarks.Checksum")
     public String sink;
+
+    private Supplier<MoveSink> maker;
+
+    @Setup
+    public void lookUp() {
+      maker = OwnCode.maker(sink, MoveSink.class);
+    }
   }
 }

@@ -9,6 +9,7 @@ import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Solution;
 import org.hanoi.Variant;
+import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -16,6 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** One question about a huge solution, against the cost of streaming about a thousand moves. */
+@Table(per = Table.Unit.CALL, ratioTo = "stream1023Moves", mostDisks = 1_000)
 public class SeekBenchmark extends ShortRun {
   int yardstickDisks = 10;
 

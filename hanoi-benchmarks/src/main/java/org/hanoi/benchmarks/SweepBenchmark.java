@@ -1,9 +1,11 @@
 package org.hanoi.benchmarks;
 
+import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
 /** The time for a whole tower, as the tower grows. */
+@Table(per = Table.Unit.CALL, ratioTo = Table.ONE_DISK_FEWER)
 public class SweepBenchmark extends ShortRun {
   @Param({"RECURSIVE", "ITERATIVE", "FASTEST"})
   public Generator generator;

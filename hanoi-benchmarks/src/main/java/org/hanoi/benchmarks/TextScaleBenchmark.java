@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hanoi.Hanoi;
 import org.hanoi.Solution;
+import org.hanoi.benchmarks.runner.Table;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.Verdict;
 import org.hanoi.text.Notation;
@@ -21,7 +22,8 @@ import org.openjdk.jmh.annotations.TearDown;
 /** Writing and grading up to 550 MB of sentences in a heap of 32 MB. */
 @Fork(
     value = 1,
-    jvmArgsPrepend = {"-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch"})
+    jvmArgsPrepend = {ShortRun.FIXED_HEAP, "-Xmx32m", "-XX:+AlwaysPreTouch"})
+@Table(per = Table.Unit.CALL, ratioTo = Table.FEWEST_DISKS)
 public class TextScaleBenchmark extends SlowRun {
   @Param({"20", "22", "24"})
   public int n;

@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import org.hanoi.Hanoi;
+import org.hanoi.benchmarks.runner.Table;
 import org.hanoi.text.Notation;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
 /** Writing sentences to a stream that costs next to nothing. */
+@Table(per = Table.Unit.MOVE, ratioTo = "write")
 public class WriteBenchmark extends SlowRun {
   @Param({"19", "20"})
   public int n;

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hanoi.Hanoi;
+import org.hanoi.benchmarks.runner.Table;
 import org.hanoi.text.Notation;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -14,6 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** Writing sentences to a file, against writing as many bytes from one ready block. */
+@Table(per = Table.Unit.MOVE, ratioTo = "readyBytes")
 public class WriteFileBenchmark extends SlowRun {
   private static final int BLOCK_SIZE = 1 << 16;
 

@@ -45,10 +45,11 @@ class SameWorkTest {
 
   @Test
   void theVariantsBaselinesDoThePlannersWork() {
-    AdjacentBenchmark adjacent = new AdjacentBenchmark();
-    adjacent.n = 8;
-    adjacent.plan();
-    assertThat(adjacent.sendTo()).isEqualTo(adjacent.recursive());
+    for (VariantRace race : List.of(new AdjacentBenchmark(), new CyclicBenchmark())) {
+      race.n = 10;
+      race.plan();
+      assertThat(race.sendTo()).isEqualTo(race.recursive());
+    }
     PlannerBenchmark search = new PlannerBenchmark();
     search.n = 6;
     assertThat(search.planner()).isEqualTo(search.hashMap()).isEqualTo(17);

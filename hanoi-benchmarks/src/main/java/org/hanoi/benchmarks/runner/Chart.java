@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -30,10 +30,12 @@ import org.jfree.data.statistics.DefaultStatisticalCategoryDataset;
 
 /** Draws each solver's time a move: one panel for the checksum sink, and one for each own sink. */
 final class Chart {
+  private static final String OWN = " (yours)";
+  private static final Color OWN_COLOUR = new Color(0xB03000);
   private static final int WIDTH = 900;
   private static final List<Color> COLOURS = List.of(new Color(0xE69F00), new Color(0x0072B2));
 
-  /** A bar more than this many times as long as the median is cut, so that the others show. */
+  /** A bar more than this many times as long as the median is cut, unless it is the user's. */
   private static final int OUTLIER = 10;
 
   private Chart() {}
@@ -42,20 +44,26 @@ final class Chart {
   static List<Score> bars(List<Score> scores) {
     List<Score> shown =
         scores.stream()
-            .filter(score -> score.isTime() && score.suite().equals("SolveBenchmark"))
             .filter(
                 score ->
-                    score.method().equals("checksum") || score.method().startsWith(Score.OWN_SINK))
-            .map(score -> score.perMove(2))
-            .sorted(comparing(score -> score.setting().mode()))
+                    score.isTime()
+                        && score.row().suite().table().per() == Table.Unit.MOVE
+                        && !score.row().solver().isEmpty())
+            .filter(
+                score ->
+                    score.row().method().equals("checksum")
+                        || score.row().method().startsWith(Row.OWN_SINK))
+            .sorted(comparing(score -> score.row().setting().mode()))
             .toList();
-    return shown.stream().filter(bar -> bar.setting().equals(shown.get(0).setting())).toList();
+    return shown.stream()
+        .filter(bar -> bar.row().setting().equals(shown.get(0).row().setting()))
+        .toList();
   }
 
   static void write(List<Score> bars, Path png) throws IOException {
     Collection<List<Score>> panels =
         bars.stream()
-            .collect(groupingBy(Score::method, TreeMap::new, Collectors.toList()))
+            .collect(groupingBy(bar -> bar.row().method(), TreeMap::new, Collectors.toList()))
             .values();
     BufferedImage image =
         new BufferedImage(
@@ -78,15 +86,20 @@ final class Chart {
   static double axisEnd(List<Score> bars) {
     double[] times = bars.stream().mapToDouble(Score::nanos).sorted().toArray();
     double median = times[(times.length - 1) / 2];
-    return 1.2 * Arrays.stream(times).filter(time -> time <= OUTLIER * median).max().orElseThrow();
+    return 1.2
+        * bars.stream()
+            .filter(bar -> bar.row().isOwn() || bar.nanos() <= OUTLIER * median)
+            .mapToDouble(Score::nanos)
+            .max()
+            .orElseThrow();
   }
 
   private static JFreeChart panel(List<Score> bars) {
     double end = axisEnd(bars);
     DefaultStatisticalCategoryDataset data = new DefaultStatisticalCategoryDataset();
     bars.stream()
-        .sorted(comparing(Score::n))
-        .collect(groupingBy(Score::generator))
+        .sorted(comparing(bar -> bar.row().n()))
+        .collect(groupingBy(bar -> bar.row().solver()))
         .values()
         .stream()
         .sorted(comparing(solver -> solver.stream().mapToDouble(Score::nanos).sum()))
@@ -97,16 +110,28 @@ final class Chart {
     }
     renderer.setErrorIndicatorPaint(Color.BLACK);
     renderer.setItemMargin(0);
-    NumberAxis time = new NumberAxis("ns a move, with the 99.9% interval (shorter is faster)");
+    String interval = bars.stream().allMatch(Score::hasInterval) ? ", with the 99.9% interval" : "";
+    NumberAxis time = new NumberAxis("ns a move" + interval + " (shorter is faster)");
     time.setNumberFormatOverride(
         new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT)));
     time.setRange(0, end);
     CategoryAxis generators = new CategoryAxis();
     generators.setMaximumCategoryLabelWidthRatio(0.5f);
+    for (Object key : data.getColumnKeys()) {
+      if (key instanceof String label && label.contains(OWN)) {
+        generators.setTickLabelFont(label, generators.getTickLabelFont().deriveFont(Font.BOLD));
+        generators.setTickLabelPaint(label, OWN_COLOUR);
+      }
+    }
     CategoryPlot plot = new CategoryPlot(data, generators, time, renderer);
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.setRangeGridlinePaint(Color.LIGHT_GRAY);
-    String title = "One move, " + bars.get(0).method() + " (" + bars.get(0).setting().label() + ")";
+    String title =
+        "One move, "
+            + bars.get(0).row().method()
+            + " ("
+            + bars.get(0).row().setting().label()
+            + ")";
     JFreeChart chart = new JFreeChart(title, JFreeChart.DEFAULT_TITLE_FONT, plot, true);
     chart.getLegend().setFrame(BlockBorder.NONE);
     chart.setBackgroundPaint(Color.WHITE);
@@ -120,10 +145,12 @@ final class Chart {
             .map(bar -> String.format(Locale.ROOT, "%.1f", bar.nanos()))
             .collect(joining(", "));
     boolean cut = solver.stream().anyMatch(bar -> bar.nanos() > end);
-    String label = solver.get(0).generator() + ": " + times + (cut ? " (off the scale)" : "");
+    Row row = solver.get(0).row();
+    String label =
+        row.solver() + (row.isOwn() ? OWN + ": " : ": ") + times + (cut ? " (off the scale)" : "");
     for (Score bar : solver) {
-      boolean noInterval = Double.isNaN(bar.error()) || bar.nanos() > end;
-      data.add(Math.min(bar.nanos(), end), noInterval ? 0 : bar.error(), bar.n() + " disks", label);
+      Double interval = bar.hasInterval() && bar.nanos() <= end ? bar.error() : null;
+      data.add((Double) Math.min(bar.nanos(), end), interval, bar.row().n() + " disks", label);
     }
   }
 }

@@ -1,57 +1,159 @@
 package org.hanoi.benchmarks.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.PatternSyntaxException;
+import org.hanoi.Solver;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /** Runs JMH with its own flags, then prints tables and draws a chart. */
 public final class CommandLine {
-  private static final Path RESULTS = Path.of("target", "benchmark-results");
+  private static final String OWN_FLAGS =
+      """
+        --short           Race recursion against the explicit stack, and say which won.
+        --solver FILE...  Add the Solver in each source file.
+      --sink FILE...    Add the MoveSink in each source file.""";
 
-  private CommandLine() {}
+  private final Map<String, Solver> builtIn;
+  private final Path folder;
+  private final PrintStream out;
 
-  public static void main(String[] args) throws IOException {
+  /** What a run gave. */
+  record Results(List<Score> scores, List<Report.Failure> failures) {}
+
+  /** Takes the benchmarks' own solvers by name, and the folder for the results. */
+  public CommandLine(Map<String, Solver> builtIn, Path folder, PrintStream out) {
+    this.builtIn = builtIn;
+    this.folder = folder;
+    this.out = out;
+  }
+
+  /** Returns whether everything ran. */
+  public boolean run(String... args) throws IOException {
     System.setProperty("java.awt.headless", "true");
     try {
       Plan plan = Plan.parse(args);
       if (plan.asksForListOrHelp()) {
         org.openjdk.jmh.Main.main(plan.jmhArguments().toArray(String[]::new));
-        if (plan.flags().shouldHelp()) {
-          System.out.println(
-              "  --solver FILE, --sink FILE  Add the Solver or MoveSink in this source file.");
-        }
-      } else {
-        report(new Runner(plan.prepare()).run().stream().map(Score::of).toList(), RESULTS);
+        out.print(plan.flags().shouldHelp() ? OWN_FLAGS.indent(2) : "");
+        return true;
       }
+      Results results = measure(plan);
+      report(results, plan.isShort());
+      return results.failures.isEmpty() && !results.scores.isEmpty();
     } catch (CommandLineOptionException
         | RunnerException
         | Refusal
         | PatternSyntaxException
         | InterruptedException e) {
       System.err.println("Cannot run: " + e.getMessage());
-      System.exit(1);
+      return false;
     }
   }
 
+  Results measure(Plan plan) throws IOException, InterruptedException, RunnerException {
+    Options options = plan.prepare(builtIn.keySet());
+    Function<BenchmarkParams, Row> rowOf =
+        params -> Row.of(params, plan.warmsUpInBulk(), builtIn.keySet());
+    Set<String> begun = new HashSet<>();
+    Consumer<BenchmarkParams> showProgress =
+        params -> {
+          String solver = rowOf.apply(params).solver();
+          if (plan.isShort() && begun.add(solver)) {
+            out.println("Timing " + solver);
+          }
+        };
+    Map<BenchmarkParams, List<BenchmarkResult>> forks = new TreeMap<>();
+    Watcher watcher;
+    try (PrintStream log = log(plan)) {
+      watcher =
+          new Watcher(
+              OutputFormatFactory.createFormatInstance(
+                  log, options.verbosity().orElse(VerboseMode.NORMAL)),
+              showProgress);
+      for (int round = 0; round < plan.rounds(); round++) {
+        out.print(round > 0 ? "Timing each once more\n" : "");
+        for (RunResult result : new Runner(options, watcher.asLog()).run()) {
+          forks
+              .computeIfAbsent(result.getParams(), params -> new ArrayList<>())
+              .addAll(result.getBenchmarkResults());
+        }
+      }
+    }
+    List<Score> scores = new ArrayList<>();
+    Map<String, Space> spaces = new HashMap<>();
+    forks.forEach(
+        (params, results) -> {
+          Row row = rowOf.apply(params);
+          Space space = spaces.computeIfAbsent(row.solver() + " " + row.n(), key -> space(row));
+          scores.add(Score.of(new RunResult(params, results), row, space));
+        });
+    List<Report.Failure> failures = new ArrayList<>();
+    watcher
+        .failures()
+        .forEach((params, cause) -> failures.add(new Report.Failure(rowOf.apply(params), cause)));
+    return new Results(scores, failures);
+  }
+
+  private PrintStream log(Plan plan) throws IOException {
+    if (!plan.isShort() && !plan.flags().getOutput().hasValue()) {
+      return new UnCloseablePrintStream(out, Charset.defaultCharset());
+    }
+    String file =
+        plan.flags()
+            .getOutput()
+            .orElse(Files.createDirectories(folder).resolve("jmh.log").toString());
+    out.println("JMH's log: " + file);
+    return new PrintStream(file, UTF_8);
+  }
+
+  private Space space(Row row) {
+    if (row.solver().isEmpty()) {
+      return Space.UNKNOWN;
+    }
+    return Space.of(
+        row.isOwn() ? OwnCode.create(row.solver(), Solver.class) : builtIn.get(row.solver()),
+        row.n());
+  }
+
   /** Replaces both files, so that neither is left over from another run. */
-  static void report(List<Score> scores, Path folder) throws IOException {
-    String tables = Report.of(scores);
-    System.out.println(tables);
-    Files.createDirectories(folder);
-    Path chart = folder.resolve("chart.png");
+  void report(Results results, boolean withLesson) throws IOException {
+    String tables = Report.of(results.scores, results.failures);
+    String lesson = withLesson ? "\n" + Lesson.of(results.scores) : "";
+    out.println(tables);
+    Path chart = Files.createDirectories(folder).resolve("chart.png");
     Files.deleteIfExists(chart);
-    System.out.println("Tables: " + Files.writeString(folder.resolve("tables.md"), tables));
-    List<Score> bars = Chart.bars(scores);
+    out.println("Tables: " + Files.writeString(folder.resolve("tables.md"), tables + lesson));
+    List<Score> bars = Chart.bars(results.scores);
     if (bars.isEmpty()) {
-      System.out.println("Chart:  none, as no solver was timed with the checksum sink or your own");
+      out.println("Chart:  none, as no solver was timed with the checksum sink or your own");
     } else {
       Chart.write(bars, chart);
-      System.out.println("Chart:  " + chart);
+      out.println("Chart:  " + chart);
     }
+    out.print(lesson);
   }
 }

@@ -1,20 +1,24 @@
 package org.hanoi.benchmarks.runner;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -22,10 +26,13 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** The user's source files, compiled into a temporary folder that JMH's forks can see. */
 public final class OwnCode {
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
+
   private final Map<String, Path> sourceOfClass = new TreeMap<>();
 
   private OwnCode() {}
@@ -63,6 +70,7 @@ public final class OwnCode {
       throw new Refusal("--solver and --sink need a JDK, and this Java has no compiler");
     }
     try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, rootsOf(sources));
       JavaFileManager recording =
           new ForwardingJavaFileManager<>(files) {
             @Override
@@ -86,6 +94,17 @@ public final class OwnCode {
     }
   }
 
+  /** Returns where the compiler finds the helpers beside each file: above its package's folders. */
+  private static List<Path> rootsOf(List<Path> sources) throws IOException {
+    List<Path> roots = new ArrayList<>();
+    for (Path source : sources) {
+      Matcher declared = PACKAGE.matcher(Files.readString(source, ISO_8859_1));
+      int levels = declared.find() ? declared.group(1).split("\\.", -1).length : 0;
+      roots.add(source.toAbsolutePath().resolve("../".repeat(levels + 1)).normalize());
+    }
+    return roots;
+  }
+
   /** Returns the name of the one top-level class in {@code source} that is a {@code kind}. */
   String classIn(Path source, Class<?> kind) throws IOException {
     Path file = source.toRealPath();
@@ -103,25 +122,37 @@ public final class OwnCode {
               + " must have one class that implements "
               + kind.getName()
               + ", but has "
-              + names.size());
+              + names.size()
+              + "; helper classes beside a file are found without being named");
     }
     create(names.get(0), kind);
     return names.get(0);
   }
 
   public static <T> T create(String name, Class<T> kind) {
-    try {
-      Constructor<? extends T> constructor = load(name).asSubclass(kind).getDeclaredConstructor();
-      constructor.setAccessible(true);
-      return constructor.newInstance();
-    } catch (InvocationTargetException | ExceptionInInitializerError e) {
-      throw new Refusal("making a " + name + " threw " + e.getCause());
-    } catch (ReflectiveOperationException e) {
-      throw new Refusal(name + " needs a constructor without parameters");
-    }
+    return maker(name, kind).get();
   }
 
-  private static Class<?> load(String name) {
+  /** Looks the constructor up once, as that takes longer than a small tower. */
+  public static <T> Supplier<T> maker(String name, Class<T> kind) {
+    Constructor<? extends T> constructor;
+    try {
+      constructor = load(name).asSubclass(kind).getDeclaredConstructor();
+    } catch (NoSuchMethodException e) {
+      throw new Refusal(name + " needs a constructor without parameters");
+    }
+    constructor.setAccessible(true);
+    return () -> {
+      try {
+        return constructor.newInstance();
+      } catch (ReflectiveOperationException | ExceptionInInitializerError e) {
+        throw new Refusal(
+            "making a " + name + " threw " + (e.getCause() == null ? e : e.getCause()));
+      }
+    };
+  }
+
+  static Class<?> load(String name) {
     try {
       return Class.forName(name, false, Thread.currentThread().getContextClassLoader());
     } catch (ClassNotFoundException e) {

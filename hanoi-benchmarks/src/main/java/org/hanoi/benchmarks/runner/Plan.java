@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hanoi.MoveSink;
 import org.hanoi.Solver;
-import org.hanoi.benchmarks.Generator;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
@@ -25,43 +24,69 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.runner.options.WarmupMode;
 
 /** What a command line asks for: JMH's flags, and the user's own solvers and sinks. */
 record Plan(
     List<String> jmhArguments,
     CommandLineOptions flags,
+    boolean isShort,
     List<Path> solverFiles,
     List<Path> sinkFiles) {
   private static final String DEFAULT_BENCHMARKS = "(Solve|Sweep)Benchmark\\.(?!blackhole)";
   private static final String SOLVE = "org.hanoi.benchmarks.SolveBenchmark.";
   private static final String NAMED = "org.hanoi.benchmarks.NamedSolveBenchmark.";
 
-  /** One tower of this many disks takes the fastest solver about 20 minutes. */
-  private static final int MOST_TIMED_DISKS = 40;
-
-  private static final int MOST_TIMED_ADJACENT_DISKS = 25;
+  private static final String TWIN = "DEQUE_OF_RECORDS";
 
   static Plan parse(String... args) throws CommandLineOptionException {
     Map<String, List<Path>> files =
         Map.of("--solver", new ArrayList<>(), "--sink", new ArrayList<>());
     List<String> rest = new ArrayList<>();
+    List<Path> lastNamed = null;
     for (Iterator<String> words = List.of(args).iterator(); words.hasNext(); ) {
       String word = words.next();
       String[] flag = word.split("=", 2);
-      if (!files.containsKey(flag[0])) {
-        rest.add(word);
-      } else if (flag.length == 2 || words.hasNext()) {
-        files.get(flag[0]).add(Path.of(flag.length == 2 ? flag[1] : words.next()));
-      } else {
+      if (files.containsKey(flag[0]) && (flag.length == 2 || words.hasNext())) {
+        lastNamed = files.get(flag[0]);
+        lastNamed.add(Path.of(flag.length == 2 ? flag[1] : words.next()));
+      } else if (files.containsKey(flag[0])) {
         throw new Refusal(word + " needs a source file");
+      } else if (!word.endsWith(".java")) {
+        rest.add(word);
+      } else if (lastNamed != null) {
+        lastNamed.add(Path.of(word)); // as from --solver *.java
+      } else {
+        throw new Refusal(word + " needs --solver or --sink before it");
       }
     }
-    return new Plan(
-        rest,
-        new CommandLineOptions(rest.toArray(String[]::new)),
-        files.get("--solver"),
-        files.get("--sink"));
+    boolean isShort = rest.removeIf("--short"::equals);
+    CommandLineOptions flags = new CommandLineOptions(rest.toArray(String[]::new));
+    if (isShort && !(flags.getIncludes().isEmpty() && files.get("--sink").isEmpty())) {
+      throw new Refusal(
+          "--short races solvers with the checksum sink, so it takes no benchmark names and no --sink");
+    }
+    return new Plan(rest, flags, isShort, files.get("--solver"), files.get("--sink"));
+  }
+
+  /**
+   * A machine can be busy for seconds on end, which would slow both forks of one row. So the short
+   * run goes through its rows twice, with one fork each time.
+   */
+  int rounds() {
+    return isShort
+            && !flags.getForkCount().hasValue()
+            && !flags.getResult().hasValue()
+            && !flags.getResultFormat().hasValue()
+        ? 2
+        : 1;
+  }
+
+  boolean warmsUpInBulk() {
+    return flags.getWarmupMode().orElse(WarmupMode.INDI).isBulk()
+        || !flags.getWarmupIncludes().isEmpty();
   }
 
   boolean asksForListOrHelp() {
@@ -73,12 +98,13 @@ record Plan(
   }
 
   /** Compiles and checks the user's code, and returns the options for JMH. */
-  Options prepare() throws IOException, InterruptedException {
+  Options prepare(Set<String> builtInSolvers) throws IOException, InterruptedException {
     SortedSet<String> benchmarks = benchmarks();
     benchmarks.forEach(this::checkDisks);
     ChainedOptionsBuilder options = new OptionsBuilder().parent(flags);
-    options.shouldFailOnError(flags.shouldFailOnError().orElse(true));
-    if (flags.getProfilers().isEmpty()) {
+    if (isShort) {
+      shorten(options);
+    } else if (flags.getProfilers().isEmpty()) {
       options.addProfiler(GCProfiler.class);
     }
     for (String name : matching(List.of("."), List.of())) {
@@ -92,7 +118,7 @@ record Plan(
     OwnCode code =
         OwnCode.compile(Stream.concat(solverFiles.stream(), sinkFiles.stream()).toList());
     if (!solverFiles.isEmpty()) {
-      options.param("solver", solvers(code).toArray(String[]::new));
+      options.param("solver", solvers(code, builtInSolvers).toArray(String[]::new));
     }
     Set<String> sinks = new LinkedHashSet<>();
     for (Path file : sinkFiles) {
@@ -104,12 +130,25 @@ record Plan(
     return options.build();
   }
 
+  /** The user's own flags come first. Many short iterations give a narrower interval than a few. */
+  private void shorten(ChainedOptionsBuilder options) {
+    options
+        .warmupTime(flags.getWarmupTime().orElse(TimeValue.milliseconds(100)))
+        .measurementIterations(flags.getMeasurementIterations().orElse(12))
+        .measurementTime(flags.getMeasurementTime().orElse(TimeValue.milliseconds(40)));
+    if (rounds() > 1) {
+      options.forks(1);
+    }
+    if (!flags.getParameter("generator").hasValue()) {
+      options.param("generator", "FLOOR", "FASTEST", "RECURSIVE", "ITERATIVE");
+    }
+  }
+
   /** Returns the benchmarks to run. The named solvers run wherever the generators do. */
   SortedSet<String> benchmarks() {
+    List<String> usual = List.of(isShort ? SOLVE + "checksum" : DEFAULT_BENCHMARKS);
     SortedSet<String> names =
-        matching(
-            flags.getIncludes().isEmpty() ? List.of(DEFAULT_BENCHMARKS) : flags.getIncludes(),
-            flags.getExcludes());
+        matching(flags.getIncludes().isEmpty() ? usual : flags.getIncludes(), flags.getExcludes());
     names.removeIf(name -> name.endsWith(".ownSink"));
     if (!sinkFiles.isEmpty()) {
       names.addAll(List.of(SOLVE + "ownSink", NAMED + "ownSink"));
@@ -129,7 +168,7 @@ record Plan(
   }
 
   private boolean picksGenerators() {
-    return flags.getParameter("generator").hasValue();
+    return isShort || flags.getParameter("generator").hasValue();
   }
 
   private static SortedSet<String> matching(List<String> includes, List<String> excludes) {
@@ -144,16 +183,9 @@ record Plan(
   }
 
   private void checkDisks(String benchmark) {
-    boolean counts = benchmark.contains(".CountBenchmark.");
-    int fewest = counts ? 0 : 1;
-    int most =
-        counts
-            ? 1_000_000
-            : benchmark.contains(".SeekBenchmark.")
-                ? 1_000
-                : benchmark.contains(".AdjacentBenchmark.")
-                    ? MOST_TIMED_ADJACENT_DISKS
-                    : MOST_TIMED_DISKS;
+    Table table = Suite.of(benchmark).table();
+    int fewest = table.fewestDisks();
+    int most = table.mostDisks();
     for (String n : flags.getParameter("n").orElse(List.of())) {
       if (!n.matches("\\d{1,7}") || Integer.parseInt(n) < fewest || Integer.parseInt(n) > most) {
         throw new Refusal(
@@ -162,18 +194,16 @@ record Plan(
     }
   }
 
-  private Set<String> solvers(OwnCode code) throws IOException, InterruptedException {
+  private Set<String> solvers(OwnCode code, Set<String> builtIn)
+      throws IOException, InterruptedException {
     List<Integer> timedDisks =
         flags.getParameter("n").orElse(List.of("19", "20")).stream().map(Integer::valueOf).toList();
     Set<String> names =
         new LinkedHashSet<>(
-            flags
-                .getParameter("solver")
-                .orElse(picksGenerators() ? List.of() : List.of("DEQUE_OF_RECORDS")));
+            flags.getParameter("solver").orElse(picksGenerators() ? List.of() : List.of(TWIN)));
     for (Path file : solverFiles) {
       String name = code.classIn(file, Solver.class);
-      if (name.equals("DEQUE_OF_RECORDS")
-          || Stream.of(Generator.values()).anyMatch(own -> own.name().equals(name))) {
+      if (builtIn.contains(name)) {
         throw new Refusal("the tables already have a " + name + "; rename the class");
       }
       SolverCheck.require(name, OwnCode.create(name, Solver.class), timedDisks);

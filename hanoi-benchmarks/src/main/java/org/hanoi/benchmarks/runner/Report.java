@@ -2,137 +2,123 @@ package org.hanoi.benchmarks.runner;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Turns scores into Markdown tables, one for each benchmark class and mode that was run. */
+/** Turns scores into Markdown tables, one for each suite and setting that was run. */
 final class Report {
-  /** The unit of a table's rows. */
-  private enum Unit {
-    MOVE("ns a move", "bytes a move"),
-    ADJACENT_MOVE("ns a move", "bytes a move"),
-    CALL("ns a call", "bytes a call");
+  private static final String LEGEND =
+      """
 
-    final String time;
-    final String memory;
+      +/-            JMH's 99.9% interval, where there were enough iterations for one
+      calls deep     the most open calls of one method at a move; these frames are on the call stack
+      bytes a tower  what the solver allocates on the heap for the whole tower
+      checksum       the sink, which adds up every move so that none can be optimised out
+      FLOOR          no solver: a loop that calls the sink as often
+      FASTEST        the library's default
+      RECURSIVE      the textbook recursion
+      ITERATIVE      the same algorithm on an explicit stack
+      """;
 
-    Unit(String time, String memory) {
-      this.time = time;
-      this.memory = memory;
-    }
+  /** A row that gave no score, and why. */
+  record Failure(Row row, String cause) {}
 
-    Score of(Score score) {
-      return this == CALL ? score : score.perMove(this == MOVE ? 2 : 3);
-    }
-  }
-
-  /** {@code isBaseline} takes a row and a candidate. A row's ratio is to the first that passes. */
-  private record Table(
-      String suite, Unit unit, String ratio, BiPredicate<Score, Score> isBaseline) {}
-
-  private static final List<Table> TABLES =
-      List.of(
-          new Table(
-              "SolveBenchmark",
-              Unit.MOVE,
-              "time / RECURSIVE",
-              (row, other) ->
-                  other.generator().equals("RECURSIVE")
-                      && other.method().equals(row.method())
-                      && other.n() == row.n()),
-          new Table(
-              "SweepBenchmark",
-              Unit.CALL,
-              "time / one disk fewer",
-              (row, other) ->
-                  other.generator().equals(row.generator()) && other.n() == row.n() - 1),
-          new Table("CountBenchmark", Unit.CALL, "time / fewest disks", Report::sameMethod),
-          new Table("SeekBenchmark", Unit.CALL, "time / stream1023Moves", named("stream1023Moves")),
-          new Table("IterateBenchmark", Unit.MOVE, "time / recursive", named("recursive")),
-          new Table("WriteBenchmark", Unit.MOVE, "time / write", named("write")),
-          new Table("WriteFileBenchmark", Unit.MOVE, "time / readyBytes", named("readyBytes")),
-          new Table("GradeBenchmark", Unit.MOVE, "time / regex", named("regex")),
-          new Table(
-              "AdjacentBenchmark", Unit.ADJACENT_MOVE, "time / recursive", named("recursive")),
-          new Table("PlannerBenchmark", Unit.CALL, "time / planner", named("planner")),
-          new Table(
-              "LargestPlanBenchmark",
-              Unit.CALL,
-              "time / four pegs",
-              named("twelveDisksOnFourPegs")),
-          new Table("TextScaleBenchmark", Unit.CALL, "time / fewest disks", Report::sameMethod));
+  private record Column(String heading, Function<Score, String> cell) {}
 
   private Report() {}
 
-  static String of(List<Score> scores) {
+  static String of(List<Score> scores, List<Failure> failures) {
     StringBuilder text = new StringBuilder();
     scores.stream()
         .filter(Score::isTime)
-        .collect(groupingBy(score -> score.setting().label(), TreeMap::new, Collectors.toList()))
-        .forEach((setting, alike) -> text.append(tables(setting, alike)));
-    if (scores.isEmpty()) {
-      text.append("\nNo table can be made: no benchmark gave a result.\n");
-    } else if (!scores.stream().allMatch(Score::isTime)) {
+        .sorted(
+            comparing((Score score) -> score.row().name()).thenComparing(score -> score.row().n()))
+        .collect(groupingBy(score -> heading(score.row()), TreeMap::new, Collectors.toList()))
+        .forEach((heading, rows) -> text.append("\n### " + heading + "\n\n").append(table(rows)));
+    if (scores.stream().anyMatch(score -> score.isTime() && !score.row().solver().isEmpty())) {
+      text.append(LEGEND.replaceAll("(?m)^(?=.)", "    "));
+    }
+    if (!scores.stream().allMatch(Score::isTime)) {
       text.append("\nNo table can be made of throughput: the tables show times. Use -bm avgt.\n");
     }
-    return text.toString();
-  }
-
-  private static String tables(String setting, List<Score> scores) {
-    StringBuilder text = new StringBuilder();
-    for (Table table : TABLES) {
-      List<Score> rows =
-          scores.stream()
-              .filter(score -> score.suite().equals(table.suite))
-              .sorted(
-                  comparing(Score::method).thenComparing(Score::generator).thenComparing(Score::n))
-              .map(table.unit::of)
-              .toList();
-      if (!rows.isEmpty()) {
-        text.append("\n### ").append(table.suite).append(" (").append(setting).append(")\n\n");
-        text.append(line("Benchmark", "n", table.unit.time, table.ratio, table.unit.memory));
-        text.append(line("-".repeat(28), "--:", "--:", "--:", "--:"));
-        rows.forEach(row -> text.append(line(table, row, rows)));
-      }
+    text.append(failures.isEmpty() ? "" : "\n### Failed\n\n");
+    for (Failure failure : failures) {
+      Row row = failure.row;
+      text.append(
+          "- %s, %s, n = %s: %s\n"
+              .formatted(row.suite().title(), row.name(), disks(row), failure.cause));
     }
     return text.toString();
   }
 
-  private static boolean sameMethod(Score row, Score other) {
-    return other.method().equals(row.method());
+  private static String heading(Row row) {
+    return row.suite().title() + " (" + row.setting().label() + ")";
   }
 
-  private static BiPredicate<Score, Score> named(String method) {
-    return (row, other) ->
-        other.method().equals(method) && (other.n() == row.n() || other.n() == Score.NO_DISKS);
+  private static String table(List<Score> rows) {
+    Table table = rows.get(0).row().suite().table();
+    String unit = table.per() == Table.Unit.CALL ? "a call" : "a move";
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(
+                new Column("Benchmark", score -> score.row().name()),
+                new Column("n", score -> disks(score.row())),
+                new Column(
+                    "ns " + unit,
+                    score ->
+                        number(score.nanos())
+                            + (score.hasInterval() ? " +/- " + number(score.error()) : "")),
+                new Column("time / " + table.ratioTo(), score -> number(ratio(score, rows))),
+                new Column("bytes " + unit, score -> number(score.bytes())),
+                new Column("calls deep", score -> whole(score.space().callsDeep())),
+                new Column("bytes a tower", score -> whole(score.space().bytes()))));
+    // JMH's own allocation would blur a figure that is measured exactly beside it.
+    boolean isTowerTwice = table.per() == Table.Unit.CALL && !rows.get(0).row().solver().isEmpty();
+    columns.removeIf(column -> isTowerTwice && column.heading.equals("bytes a call"));
+    columns.removeIf(column -> rows.stream().map(column.cell).allMatch("-"::equals));
+    String layout = "|";
+    for (Column column : columns) {
+      int width =
+          rows.stream()
+              .map(column.cell)
+              .mapToInt(String::length)
+              .reduce(Math.max(3, column.heading.length()), Math::max);
+      layout += (layout.length() == 1 ? " %-" : " %") + width + "s |";
+    }
+    List<Stream<String>> lines = new ArrayList<>();
+    lines.add(columns.stream().map(Column::heading));
+    lines.add(
+        Stream.concat(Stream.of("---"), Collections.nCopies(columns.size() - 1, "--:").stream()));
+    rows.forEach(row -> lines.add(columns.stream().map(column -> column.cell.apply(row))));
+    return lines.stream().map(Stream::toArray).map((layout + "\n")::formatted).collect(joining());
   }
 
-  private static String line(Table table, Score row, List<Score> rows) {
-    double baseline =
-        rows.stream()
-            .filter(other -> table.isBaseline.test(row, other))
+  private static double ratio(Score score, List<Score> rows) {
+    return score.nanos()
+        / rows.stream()
+            .filter(other -> score.row().isComparedWith(other.row()))
             .mapToDouble(Score::nanos)
             .findFirst()
             .orElse(Double.NaN);
-    return line(
-        (row.method() + " " + row.generator()).strip(),
-        row.n() == Score.NO_DISKS ? "-" : Integer.toString(row.n()),
-        number(row.nanos()) + " +/- " + number(row.error()),
-        number(row.nanos() / baseline),
-        number(row.bytes()));
   }
 
-  private static String line(String name, String n, String time, String ratio, String bytes) {
-    return "| %-28s | %7s | %28s | %22s | %12s |\n".formatted(name, n, time, ratio, bytes);
+  private static String disks(Row row) {
+    return row.n() == Row.NO_DISKS ? "-" : Integer.toString(row.n());
   }
 
   private static String number(double value) {
-    return Double.isNaN(value)
-        ? "-"
-        : String.format(Locale.ROOT, value < 100 ? "%.2f" : "%,.0f", value);
+    return value < 100 ? String.format(Locale.ROOT, "%.2f", value) : whole(value);
+  }
+
+  private static String whole(double value) {
+    return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%,.0f", value);
   }
 }

@@ -1,30 +1,53 @@
 package org.hanoi.benchmarks.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hanoi.Hanoi;
+import org.hanoi.Solver;
+import org.hanoi.Strategy;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openjdk.jmh.runner.Runner;
 
 class CommandLineTest {
   private static final String SOLVER =
       "import org.hanoi.*; class Mine implements Solver {"
           + " public void solve(int n, PegId from, PegId to, PegId via, MoveSink sink) { BODY } }";
+  private static final String QUICK = "-wi 1 -w 20ms -i 1 -r 20ms -v SILENT ";
+
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
   @TempDir Path folder;
 
-  private static List<Score> run(String flags) throws Exception {
-    String quick = "-f 0 -wi 1 -w 20ms -i 1 -r 20ms -v SILENT -p generator=RECURSIVE ";
-    return new Runner(Plan.parse((quick + flags).split(" ", -1)).prepare())
-        .run().stream().map(Score::of).toList();
+  private CommandLine command() {
+    Map<String, Solver> solvers =
+        new HashMap<>(Map.of("FLOOR", Hanoi::solve, "STRING_LIST", Hanoi::solve));
+    for (Strategy strategy : Strategy.values()) {
+      solvers.put(
+          strategy.name(),
+          (n, from, to, via, sink) -> Hanoi.solve(n, from, to, via, strategy, sink));
+    }
+    return new CommandLine(solvers, folder, new PrintStream(printed, true, UTF_8));
+  }
+
+  private List<Score> run(String flags) throws Exception {
+    return command()
+        .measure(Plan.parse((QUICK + "-f 0 -p generator=RECURSIVE " + flags).split(" ", -1)))
+        .scores();
   }
 
   @Test
@@ -34,15 +57,65 @@ class CommandLineTest {
             folder.resolve("Tally.java"),
             "package my; import org.hanoi.*; public class Tally implements MoveSink {"
                 + " long moves; public void accept(int disk, PegId from, PegId to) { moves++; } }");
+    Files.writeString(folder.resolve("Helper.java"), "class Helper { static int[] kept; }");
+    Path second =
+        Files.writeString(
+            folder.resolve("Mine.java"),
+            SOLVER.replace(
+                "BODY", "Helper.kept = new int[10_000]; Hanoi.solve(n, from, to, via, sink);"));
     List<Score> scores =
-        run("\\.SolveBenchmark.checksum -p n=5 --solver examples/MySolver.java --sink=" + sink);
+        run(
+            "\\.SolveBenchmark.checksum -p n=5 --solver examples/MySolver.java "
+                + second
+                + " --sink="
+                + sink);
     assertThat(Chart.bars(scores))
-        .map(bar -> bar.method() + " " + bar.generator())
+        .map(
+            bar ->
+                "%s %s %s %s"
+                    .formatted(
+                        bar.row().name(),
+                        bar.row().isOwn(),
+                        (int) bar.space().callsDeep(),
+                        (int) bar.space().bytes() / 10_000))
         .containsExactlyInAnyOrder(
-            "checksum RECURSIVE",
-            "checksum MySolver",
-            "sink my.Tally RECURSIVE",
-            "sink my.Tally MySolver");
+            "checksum RECURSIVE false 5 0",
+            "checksum MySolver true 5 0",
+            "checksum Mine true 1 4",
+            "sink my.Tally RECURSIVE false 5 0",
+            "sink my.Tally MySolver true 5 0",
+            "sink my.Tally Mine true 1 4");
+  }
+
+  @Test
+  void theShortRunEndsWithASentenceForEachN() throws IOException {
+    assertThat(command().run((QUICK + "--short -f 0 -wm BULK -p n=4,5").split(" ", -1))).isTrue();
+    List<String> lines = printed.toString(UTF_8).lines().toList();
+    assertThat(lines)
+        .hasSizeLessThan(60)
+        .contains("Timing FLOOR", "Timing FASTEST", "Timing RECURSIVE", "Timing ITERATIVE");
+    assertThat(lines)
+        .filteredOn(line -> line.startsWith("###"))
+        .singleElement()
+        .asString()
+        .contains("not forked", "in bulk");
+    assertThat(lines.subList(lines.size() - 2, lines.size()))
+        .map(line -> line.substring(0, 10))
+        .containsExactly("At 4 disks", "At 5 disks");
+    assertThat(folder.resolve("jmh.log")).exists();
+  }
+
+  @Test
+  @Tag("slow")
+  void aFailedRowSaysWhyAndTheOthersAreKept() throws IOException {
+    String flags =
+        "\\.SolveBenchmark.checksum -f 1 -p generator=STRING_LIST -p n=5,22 -jvmArgsAppend -Xmx32m";
+    assertThat(command().run((QUICK + flags).split(" ", -1))).isFalse();
+    assertThat(printed.toString(UTF_8).replaceAll(" +", " "))
+        .contains(
+            "| checksum STRING_LIST | 5 |",
+            "checksum STRING_LIST, n = 22: java.lang.OutOfMemoryError",
+            "larger heap");
   }
 
   @ParameterizedTest
@@ -51,12 +124,11 @@ class CommandLineTest {
       textBlock =
           """
           oops                                                 | Mine.java:1
-          ''                                                   | solve(1, A, C, B) stops after 0 of 1 moves
-          Hanoi.solve(n, from, via, to, sink);                 | move 1 of solve(1, A, C, B) is Move[disk=1, from=A, to=B]
-          Hanoi.solve(n, PegId.A, PegId.C, PegId.B, sink);     | move 1 of solve(1, B, A, C)
-          while (true) sink.accept(1, from, to);               | but should be none
-          solve(n, from, to, via, sink);                       | throws java.lang.StackOverflowError
-          if (n < 12) Hanoi.solve(n, from, to, via, sink);     | solve(12, A, C, B) stops after 0
+          ''                                                   | makes no moves at all
+          Hanoi.solve(n, from, via, to, sink);                 | takes its pegs as from, via, to
+          while (true) sink.accept(1, from, to);               | endless
+          solve(n, from, to, via, sink);                       | no base case
+          if (n < 12) Hanoi.solve(n, from, to, via, sink);     | For 12 disks: Not solved
           """)
   void aWrongSolverIsRefused(String body, String cause) throws IOException {
     Path file = Files.writeString(folder.resolve("Mine.java"), SOLVER.replace("BODY", body));
@@ -73,9 +145,12 @@ class CommandLineTest {
           -p n=0                        | n must be 1 to 40
           -p n=-1                       | but was -1
           Solve -p n=65                 | n must be 1 to 40
+          Adjacent -p n=26              | n must be 1 to 25
           --solver Gone.java            | no Java source file Gone.java
           --sink examples/MySolver.java | one class that implements org.hanoi.MoveSink
           --solver                      | needs a source file
+          examples/MySolver.java        | needs --solver or --sink
+          --short Grade                 | takes no benchmark names
           Nothing                       | no benchmark matches
           """)
   void badFlagsAreRefusedBeforeAnyTiming(String flags, String cause) {
@@ -96,5 +171,15 @@ class CommandLineTest {
     assertThat(Plan.parse().benchmarks())
         .contains("org.hanoi.benchmarks.NamedSolveBenchmark.checksum")
         .noneMatch(name -> name.contains("ownSink") || name.contains("Grade"));
+  }
+
+  @Test
+  void everyBenchmarkDeclaresItsTable() throws Exception {
+    assertThat(Plan.parse(".").benchmarks())
+        .map(name -> Suite.of(name).title())
+        .contains("SolveBenchmark", "CyclicBenchmark");
+    assertThatThrownBy(() -> Suite.of("java.lang.String.length")).hasMessageContaining("no @Table");
+    assertThat(Stream.of(Table.Unit.values()).map(unit -> unit.inOneCall(3)))
+        .containsExactly(1.0, 7.0, 26.0, 21.0);
   }
 }

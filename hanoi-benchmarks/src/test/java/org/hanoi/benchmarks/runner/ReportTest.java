@@ -1,61 +1,82 @@
 package org.hanoi.benchmarks.runner;
 
+import static java.lang.Double.NaN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openjdk.jmh.annotations.Mode;
 
 class ReportTest {
-  private static final Score.Setting AVERAGE = new Score.Setting(Mode.AverageTime, 1, true);
+  private static final Row.Setting AVERAGE = new Row.Setting(Mode.AverageTime, 1, true, false);
+  private static final Suite SOLVE = Suite.of("org.hanoi.benchmarks.SolveBenchmark.checksum");
+
+  private static Score score(
+      Row.Setting setting, String method, String solver, double nanos, double error) {
+    Row row = new Row(setting, SOLVE, method, solver, solver.equals("Mine"), 3);
+    return new Score(row, nanos, error, 2, new Space(3, 1280));
+  }
+
+  private static Score checksum(Mode mode, String solver, double nanos) {
+    return score(new Row.Setting(mode, 1, true, false), "checksum", solver, nanos, 0);
+  }
+
+  private static String report(Score... scores) {
+    return Report.of(List.of(scores), List.of()).replaceAll(" +", " ");
+  }
 
   @Test
-  void dividesByTheMovesAndComparesWithRecursionOnTheSameSink() {
-    String report =
-        Report.of(
-            List.of(
-                new Score(AVERAGE, "SolveBenchmark", "board", "RECURSIVE", 3, 700, 7, 0),
-                new Score(AVERAGE, "SolveBenchmark", "checksum", "RECURSIVE", 3, 28, 7, 0),
-                new Score(AVERAGE, "SolveBenchmark", "checksum", "FASTEST", 3, 7, 3.5, 14)));
-    assertThat(report.replaceAll(" +", " "))
-        .contains("| checksum FASTEST | 3 | 1.00 +/- 0.50 | 0.25 | 2.00 |");
+  void comparesWithRecursionOnTheSameSink() {
+    assertThat(
+            report(
+                score(AVERAGE, "board", "RECURSIVE", 100, 1),
+                score(AVERAGE, "checksum", "RECURSIVE", 4, 1),
+                score(AVERAGE, "checksum", "FASTEST", 1, 0.5)))
+        .contains("| checksum FASTEST | 3 | 1.00 +/- 0.50 | 0.25 | 2.00 | 3 | 1,280 |");
   }
 
   @Test
   void leavesOutWhatWasNotMeasured() {
-    String report =
-        Report.of(
-            List.of(
-                new Score(AVERAGE, "SweepBenchmark", "checksum", "FASTEST", 3, 7, Double.NaN, 0)));
-    assertThat(report.replaceAll(" +", " ")).contains("| 7.00 +/- - | - |").doesNotContain("Solve");
-  }
-
-  private static Score checksum(Mode mode, String generator, double nanos) {
-    return new Score(
-        new Score.Setting(mode, 1, true), "SolveBenchmark", "checksum", generator, 1, nanos, 0, 0);
+    assertThat(report(score(AVERAGE, "checksum", "FASTEST", 7, NaN)))
+        .contains("| 3 | 7.00 | 2.00 |")
+        .doesNotContain("time /");
   }
 
   @Test
   void noRatioCrossesModes() {
-    List<Score> scores =
-        List.of(
-            checksum(Mode.SingleShotTime, "RECURSIVE", 100),
-            checksum(Mode.AverageTime, "FASTEST", 1));
-    assertThat(Report.of(scores).replaceAll(" +", " "))
-        .containsSubsequence(
-            "(average time)", "| checksum FASTEST | 1 | 1.00 +/- 0.00 | - |", "(single shot");
-    assertThat(Chart.bars(scores)).map(Score::generator).containsExactly("FASTEST");
+    Score[] scores = {
+      checksum(Mode.SingleShotTime, "RECURSIVE", 100), checksum(Mode.AverageTime, "FASTEST", 1)
+    };
+    assertThat(report(scores))
+        .containsSubsequence("(average time)", "| 1.00 +/- 0.00 | 2.00 |", "(single shot");
+    assertThat(Chart.bars(List.of(scores)))
+        .map(bar -> bar.row().solver())
+        .containsExactly("FASTEST");
   }
 
   @Test
   void aThroughputRunSaysSoAndLeavesNoOldChart(@TempDir Path folder) throws IOException {
-    CommandLine.report(List.of(checksum(Mode.AverageTime, "FASTEST", 1)), folder);
+    CommandLine command =
+        new CommandLine(
+            Map.of(), folder, new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    command.report(
+        new CommandLine.Results(List.of(score(AVERAGE, "checksum", "Mine", 1, NaN)), List.of()),
+        false);
     assertThat(folder.resolve("chart.png")).isNotEmptyFile();
-    CommandLine.report(List.of(checksum(Mode.Throughput, "FASTEST", Double.NaN)), folder);
+    command.report(
+        new CommandLine.Results(List.of(checksum(Mode.Throughput, "FASTEST", NaN)), List.of()),
+        false);
     assertThat(folder.resolve("chart.png")).doesNotExist();
     assertThat(folder.resolve("tables.md"))
         .content()
@@ -63,13 +84,37 @@ class ReportTest {
         .doesNotContain("|");
   }
 
-  @Test
-  void oneSlowSolverDoesNotSquashTheChart() {
+  @ParameterizedTest
+  @CsvSource({"STRING_LIST, 24", "Mine, 168"})
+  void aSlowSolverIsCutFromTheChartUnlessItIsTheUsers(String slowest, double axisEnd) {
+    List<Score> bars = new ArrayList<>(List.of(checksum(Mode.AverageTime, slowest, 140)));
+    Stream.of(1, 4, 5, 20).forEach(nanos -> bars.add(checksum(Mode.AverageTime, "", nanos)));
+    assertThat(Chart.axisEnd(bars)).isEqualTo(axisEnd);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3 | 4.5 | 0.2 | false | recursion was faster: the explicit stack took 1.50 times as long
+          6 | 4   | 0.2 | false | the explicit stack was faster: recursion took 1.50 times as long
+          4 | 5.1 | 0   | false | cannot tell recursion from the explicit stack: their times are within 30%
+          3 | 4.5 | 0.8 | false | cannot tell recursion from the explicit stack: their intervals overlap
+          3 | 4.5 | NaN | false | cannot tell recursion from the explicit stack: there were too few
+          3 | 4.5 | 0.2 | true  | cannot tell recursion from the explicit stack: the rows distort
+          """)
+  void theLessonIsOnlyWhatTheRunShows(
+      double recursion, double stack, double error, boolean inBulk, String words) {
+    Row.Setting setting = new Row.Setting(Mode.AverageTime, 1, true, inBulk);
     assertThat(
-            Chart.axisEnd(
-                Stream.of(1, 4, 5, 20, 140)
-                    .map(nanos -> checksum(Mode.AverageTime, "", nanos))
-                    .toList()))
-        .isEqualTo(24);
+            Lesson.of(
+                List.of(
+                    score(setting, "checksum", "FASTEST", 1, 0),
+                    score(setting, "checksum", "RECURSIVE", recursion, error),
+                    score(setting, "checksum", "ITERATIVE", stack, error))))
+        .startsWith("At 3 disks, ")
+        .contains(words)
+        .hasLineCount(1);
   }
 }

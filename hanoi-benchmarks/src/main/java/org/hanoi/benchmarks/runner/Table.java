@@ -1,0 +1,56 @@
+package org.hanoi.benchmarks.runner;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.hanoi.PegId;
+import org.hanoi.Planner;
+import org.hanoi.Position;
+import org.hanoi.Variant;
+
+/** Declares a benchmark's table and its limits. One without it is refused. */
+@Inherited
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Table {
+  String FEWEST_DISKS = "fewest disks";
+  String ONE_DISK_FEWER = "one disk fewer";
+
+  /** The class's name by default. Benchmarks with one title share a table. */
+  String title() default "";
+
+  Unit per();
+
+  /** The row that the others are compared with: a method, a solver, or a constant above. */
+  String ratioTo();
+
+  int fewestDisks() default 1;
+
+  /** One tower of the default takes the fastest solver about 20 minutes. */
+  int mostDisks() default 40;
+
+  /** What a row's time is for: a whole call, or one move of a tower from A to C. */
+  enum Unit {
+    CALL,
+    MOVE,
+    ADJACENT_MOVE,
+    CYCLIC_MOVE;
+
+    double inOneCall(int n) {
+      return switch (this) {
+        case CALL -> 1;
+        case MOVE -> moves(n, Variant.classic(3));
+        case ADJACENT_MOVE -> moves(n, Variant.adjacent(3));
+        case CYCLIC_MOVE -> moves(n, Variant.cyclic(3));
+      };
+    }
+
+    private static double moves(int n, Variant variant) {
+      return Planner.to(Position.tower(n, PegId.C), variant)
+          .distanceFrom(Position.tower(n, PegId.A))
+          .doubleValue();
+    }
+  }
+}
