@@ -173,6 +173,10 @@ public final class Assignment {
     }
     Optional<Run> zero = runs.stream().filter(run -> run.call().n() == 0).findFirst();
     zero.ifPresent(runs::remove);
+    if (runs.size() < planned && runs.stream().allMatch(Run::isRight)) {
+      throw new SubmissionException(
+          "Its JVM ended between two runs, so not all were made. End any thread that it starts, and check again.");
+    }
     refuseIfUnread(runs, onBoard);
     return new Diagnosis(lab, runs, runs.size() == planned, () -> zero);
   }

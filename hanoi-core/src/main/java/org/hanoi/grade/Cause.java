@@ -43,7 +43,7 @@ record Cause(Set<Part> parts, String words) {
     Run failing = runs.stream().filter(run -> !run.isRight()).findFirst().orElseThrow();
     String pattern = areAllRuns ? new Symptoms(lab, runs).pattern() : "";
     if (failing.seen().ranAwayAtOnce()) {
-      pattern = "Its calls never end: n does not reach a base case.";
+      pattern = "Its calls never end: they reach no base case.";
     }
     // Under other rules, the table alone does not show what is wrong with a move.
     boolean movesAreWrong = failing.rightAtFirst() < failing.moves().size();

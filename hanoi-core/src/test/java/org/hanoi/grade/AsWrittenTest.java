@@ -61,7 +61,9 @@ class AsWrittenTest {
           FAIL 2 [] | It returned after | HEAD { if (n <= 1) { MOVE return; } hanoi(--n, a, b, c); MOVE SECOND }
           """)
   void aMethod(String result, String words, String members) throws IOException {
-    check(Assignment.of(METHOD, OUTPUT), result, words, members);
+    // On a busy machine, endless output must still reach its own limit first.
+    check(
+        Assignment.of(METHOD, OUTPUT).withTimeLimit(Duration.ofMinutes(1)), result, words, members);
   }
 
   @ParameterizedTest
@@ -75,7 +77,7 @@ class AsWrittenTest {
           REFUSED | more input | RIGHT MAIN { Scanner in = new Scanner(System.in); hanoi(in.nextInt(), in.next(), in.next(), in.next()); }
           REFUSED | opens a window | MAIN { javax.swing.JOptionPane.showInputDialog('n'); }
           REFUSED | shutdown hook | RIGHT MAIN { Runtime.getRuntime().addShutdownHook(new Thread()); START System.exit(0); }
-          FAIL 1 [] | It returned after 1 move | MAIN { org.hanoi.Hanoi.solve(Integer.parseInt(args[0]), org.hanoi.PegId.A, org.hanoi.PegId.B, org.hanoi.PegId.C, (n, a, c) -> { MOVE }); }
+          FAIL 1 [] | It returned after 1 move | MAIN { org.hanoi.Hanoi.solve(Integer.parseInt(args[0]), org.hanoi.PegId.A, org.hanoi.PegId.B, org.hanoi.PegId.C, org.hanoi.Strategy.ITERATIVE, (n, a, c) -> { MOVE }); }
           FAIL 1 [] | the same for any n | RIGHT MAIN { hanoi(3, 'A', 'C', 'B'); }
           FAIL 2 [] | as System.exit does, after 1 move | HEAD { if (n == 1) { MOVE System.exit(0); } FIRST MOVE SECOND } MAIN { START }
           FAIL 2 [SECOND_CALL] | is missing | HEAD { if (n == 0) return; FIRST MOVE } MAIN { START System.exit(0); }

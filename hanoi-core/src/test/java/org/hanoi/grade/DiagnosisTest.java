@@ -212,7 +212,7 @@ class DiagnosisTest {
   void aLoopIsNotTakenForARecursionThatRunsAway() {
     assertSeen("endless", DiagnosisTest::whileForIf);
     assertSeen("after 1 move", (n, from, to, via, sink) -> sink.accept(n, from, to));
-    assertSeen("n does not reach a base case", DiagnosisTest::keepsN);
+    assertSeen("they reach no base case", DiagnosisTest::keepsN);
   }
 
   private static void whileForIf(int n, PegId from, PegId to, PegId via, MoveSink sink) {

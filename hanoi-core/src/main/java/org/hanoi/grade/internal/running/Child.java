@@ -103,8 +103,10 @@ public final class Child {
         reserve.set(null);
         invocation.endFromOutside(Ending.TIMED_OUT, Trace.of(student.getStackTrace()));
       }
-      mustHalt = (exit == null && student.isAlive()) || reserve.get() == null;
-      return recorder.observation();
+      Observation seen = recorder.observation();
+      boolean runsOn = exit == null && seen.end().how() != Ending.RETURNED && student.isAlive();
+      mustHalt = runsOn || reserve.get() == null;
+      return seen;
     }
   }
 

@@ -2,6 +2,7 @@ package org.hanoi.grade.internal.running;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -24,25 +25,26 @@ public record Trace(List<String> lines, int depth) {
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
   static Trace now() {
-    List<StackWalker.StackFrame> frames = WALKER.walk(all -> all.limit(MOST_FRAMES).toList());
     // The descriptor tells solve(n) from the solve(n, from, to, via) that it calls.
-    return of(
-        frames, StackWalker.StackFrame::toStackTraceElement, StackWalker.StackFrame::getDescriptor);
+    return WALKER.walk(
+        frames ->
+            of(
+                frames.iterator(),
+                StackWalker.StackFrame::toStackTraceElement,
+                StackWalker.StackFrame::getDescriptor));
   }
 
   static Trace of(StackTraceElement[] stack) {
-    return of(
-        List.of(stack).subList(0, Math.min(stack.length, MOST_FRAMES)),
-        frame -> frame,
-        frame -> "");
+    return of(List.of(stack).iterator(), frame -> frame, frame -> "");
   }
 
   private static <F> Trace of(
-      List<F> frames, Function<F, StackTraceElement> place, Function<F, String> descriptor) {
+      Iterator<F> frames, Function<F, StackTraceElement> place, Function<F, String> descriptor) {
     List<String> lines = new ArrayList<>();
     Map<List<String>, Integer> open = new HashMap<>();
     int depth = 0;
-    for (F each : frames) {
+    for (int seen = 0; seen < MOST_FRAMES && frames.hasNext(); seen++) {
+      F each = frames.next();
       StackTraceElement frame = place.apply(each);
       String owner = frame.getClassName();
       if (owner.equals(Recorder.class.getName()) && frame.getMethodName().equals("run")) {
