@@ -165,6 +165,10 @@
                   <!-- Nested in a package-private interface: public in name, but out of reach. -->
                   <exclude>org.hanoi.Route$*</exclude>
                 </excludes>
+                <!-- A released class may have used an internal type that has since moved. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <internal>org\.hanoi\..*\.internal\..*</internal>
+                </ignoreMissingClassesByRegularExpressions>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
