@@ -14,7 +14,7 @@ import org.hanoi.grade.internal.running.Observation.Ending;
 
 /** The other JVM. It makes a job's calls in turn, each on a thread that it watches. */
 public final class Child {
-  public static final int HEAP_MEGABYTES = 128;
+  static final int HEAP_MEGABYTES = 128;
   static final String CLASSES = "classes";
 
   private static final Path HERE = Path.of("");
