@@ -41,6 +41,14 @@ public final class Board implements MoveSink {
   }
 
   /**
+   * Returns whether {@link #move} would succeed, under this board's variant too. It moves nothing.
+   */
+  public boolean allows(PegId from, PegId to) {
+    return variant.allows(from, to)
+        && Rules.checkMove(topOf(from), from, topOf(from), to, topOf(to)) == null;
+  }
+
+  /**
    * Moves the top disk of {@code from}, whichever it is, and returns the move made.
    *
    * @throws IllegalMoveException if the move is illegal

@@ -1,6 +1,9 @@
 package org.hanoi;
 
-/** Thrown for a move that breaks the rules. The pegs are as they were before the call. */
+/**
+ * Thrown for a move that breaks the rules. The pegs are as they were before the call. Under a
+ * {@link Variant}, catch {@link ForbiddenMoveException} as well.
+ */
 public final class IllegalMoveException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 

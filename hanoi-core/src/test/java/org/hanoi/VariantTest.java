@@ -3,6 +3,7 @@ package org.hanoi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.hanoi.PegId.A;
 import static org.hanoi.PegId.B;
 import static org.hanoi.PegId.C;
@@ -10,6 +11,11 @@ import static org.hanoi.PegId.D;
 import static org.hanoi.PegId.H;
 
 import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class VariantTest {
@@ -53,6 +59,24 @@ class VariantTest {
     assertThatExceptionOfType(IllegalMoveException.class).isThrownBy(() -> board.move(A, A));
     assertThatExceptionOfType(IllegalMoveException.class).isThrownBy(() -> board.move(A, D));
     assertThat(board.position()).isEqualTo(Position.tower(2, A));
+  }
+
+  @Property(seed = "45", tries = 100)
+  void aBoardAllowsExactlyTheMovesThatItMakes(@ForAll("games") Solution game) {
+    Board board = Board.of(game.start(), game.variant());
+    for (PegId from : PegId.values()) {
+      for (PegId to : PegId.values()) {
+        Throwable refusal =
+            catchThrowable(() -> Board.of(game.start(), game.variant()).move(from, to));
+        assertThat(board.allows(from, to)).isEqualTo(refusal == null);
+      }
+    }
+    assertThat(board.position()).isEqualTo(game.start());
+  }
+
+  @Provide
+  Arbitrary<Solution> games() {
+    return Combinators.combine(Puzzles.between(0, 4), Puzzles.between(3, 6)).flatAs(Puzzles::plans);
   }
 
   private static void assertRefused(Runnable action, String cause) {
