@@ -170,7 +170,11 @@ public final class Grader {
     }
   }
 
-  /** Starts to grade moves one at a time, as in a game. For a whole program, use {@link #run}. */
+  /**
+   * Starts to grade an answer that arrives one move at a time, as in an exam or a talk with a
+   * language model. Its first illegal move ends it. A game, where the player tries again, needs a
+   * {@link org.hanoi.Board} instead. For a whole program, use {@link #run}.
+   */
   public Attempt begin() {
     return new Attempt(
         puzzle, new Wording(format == null ? spellings.shown() : format.names(), false));
