@@ -65,6 +65,11 @@ final class GameReferee implements Referee {
   }
 
   @Override
+  public long refusedLine() {
+    return refusal == null ? 0 : refusal.line();
+  }
+
+  @Override
   public long movesMade() {
     return game.movesMade();
   }

@@ -12,6 +12,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import org.hanoi.PegId;
+import org.hanoi.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +47,7 @@ class ReadingTest {
           A B 1~A C 2                      ! 0 NOT_A_MOVE line 1  ! looks like a move
           A->B~/* A->C~B->C                ! 1 NOT_A_MOVE line 2  ! never closes
           disk,from,to~n/a,A,B             ! 0 NOT_A_MOVE line 2  ! has "n/a" for its disk
-          disk,from,to~#N/A,A,B            ! 0 NOT_A_MOVE line 2  ! has "N/A" for its disk
+          disk,from,to~#N/A,A,B            ! 0 NOT_A_MOVE line 2  ! has "#N/A" for its disk
           step,disk,from~1,1,2             ! 0 NOT_A_MOVE line 2  ! has nothing for its "to" peg
           {disk: null, from: A, to: B}~A C ! 0 NOT_A_MOVE line 1  ! has "null" for its disk
           Move dsk 1 from A to B~A->C      ! 0 NOT_A_MOVE line 1  ! looks like a move
@@ -275,6 +277,34 @@ class ReadingTest {
         .containsExactly("Skipped \"" + title + "\" (line 1).");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "if (a<b && b>c)",
+        "int my_count = 2*n; // that's $5",
+        "**Careful** with <i>this</i> one",
+        "print(\"ready\")",
+        "ｗｈｙ？ ٣ tries",
+        "अब दूसरा भाग",
+        "می\u200Cروم"
+      })
+  void aLineIsQuotedAsWrittenAndIsEitherSkippedOrRefused(String line) {
+    Grader grader = Grader.of(Position.tower(2, PegId.A), Position.tower(2, PegId.C));
+    Verdict between = grader.grade("Hello\nA -> B\n" + line + "\nmore\nA -> C\nB -> C");
+    assertThat(between.problem().orElseThrow().cause()).startsWith('"' + line + '"');
+    assertThat(between.notes()).containsExactly("Skipped \"Hello\" (line 1).");
+    assertThat(grader.grade("A -> B\nA -> C\nB -> C\n\t \uFEFF" + line + "  \0").notes())
+        .containsExactly("Skipped \"" + line + "\" (line 4).");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"میله\u200Cها", "Auf\u00ADlage", "a\u200Fb", "wheel\uD83D\uDEDE"})
+  void aPegKeepsItsName(String name) {
+    Grader grader = Grader.of(Position.tower(1, PegId.A), Position.tower(1, PegId.C));
+    assertThat(grader.withPegNames("x", name, "z").grade(name + " -> z").explanation())
+        .contains("the empty peg " + name + ".");
+  }
+
   @Test
   void quotesLittleAndNothingUnprintable() {
     String junk = "\u0007\u001B]0;title" + "long ".repeat(2000) + "\n";
@@ -282,7 +312,10 @@ class ReadingTest {
     assertThat(verdict.explanation())
         .hasSizeLessThan(700)
         .doesNotContainPattern("\\p{Cntrl}")
-        .contains("\"??]0;titlelong long", "...\"", "and 97 more lines");
+        .contains("\"??]0;titlelong long", "...\"");
+    assertThat(grader(3).grade(junk.repeat(100) + "A->C\n" + junk).explanation())
+        .hasSizeLessThan(700)
+        .contains("and 97 more lines");
   }
 
   @ParameterizedTest

@@ -24,6 +24,7 @@ public final class Notes {
   private final List<Skipped> skipped = new ArrayList<>();
   private final Map<Long, Long> lineOfCount = new LinkedHashMap<>();
   private long moreSkipped;
+  private long lastSkipped;
 
   public void add(String remark) {
     remarks.add(remark);
@@ -35,6 +36,7 @@ public final class Notes {
 
   /** Notes a skipped line, which is quoted only if it is shown. {@code count} may be null. */
   public void skip(long line, Supplier<String> quote, Count count) {
+    lastSkipped = Math.max(lastSkipped, line);
     if (skipped.size() < MOST_OF_A_KIND) {
       skipped.add(new Skipped(line, quote, count));
     } else {
@@ -50,17 +52,22 @@ public final class Notes {
   }
 
   /** Returns the remarks. A stated count can be judged only if all the moves were read. */
-  List<String> finish(long moves, boolean allRead) {
+  List<String> finish(Referee referee) {
+    long moves = referee.movesMade();
+    boolean allRead = !referee.hasStopped();
+    // A line is skipped at first, and may be refused when the next move comes. It is not both.
+    long end = referee.refusedLine() == 0 ? Long.MAX_VALUE : referee.refusedLine();
     List<String> notes = new ArrayList<>(remarks);
     // A line that gives the right count and nothing else is not worth a note.
     Predicate<Count> harmless = count -> count.isAllItSays && (!allRead || count.moves == moves);
     String listed =
         skipped.stream()
+            .filter(text -> text.line < end)
             .filter(text -> text.count == null || !harmless.test(text.count))
             .map(text -> text.quote.get() + " (line " + text.line + ")")
             .collect(joining(", "));
     String more =
-        moreSkipped == 0
+        moreSkipped == 0 || lastSkipped >= end
             ? ""
             : (listed.isEmpty() ? "" : " and ") + Numbers.count(moreSkipped, "more line");
     if (!(listed + more).isEmpty()) {

@@ -77,7 +77,6 @@ public final class Playback {
   }
 
   public Reading finish(boolean cutOff) {
-    return new Reading(
-        names, shift == 1, cutOff, notes.finish(referee.movesMade(), !referee.hasStopped()));
+    return new Reading(names, shift == 1, cutOff, notes.finish(referee));
   }
 }

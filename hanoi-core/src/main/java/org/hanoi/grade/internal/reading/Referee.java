@@ -20,6 +20,9 @@ public interface Referee {
 
   boolean hasStopped();
 
+  /** Returns the line that could not be read, or 0 if there is none. */
+  long refusedLine();
+
   long movesMade();
 
   Position position();

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
  * @param gap what lies between this token and the one before
  * @param tabs how many tabs lie there
  * @param quoted whether it stands between double quotes
+ * @param written the text as it was written, with any markup around it; only for messages
  */
 public record Token(
     Symbol symbol,
@@ -22,8 +23,9 @@ public record Token(
     long line,
     Gap gap,
     int tabs,
-    boolean quoted) {
-  public static final Token END = new Token(Symbol.END, "", null, 0, Gap.SPACE, 0, false);
+    boolean quoted,
+    String written) {
+  public static final Token END = new Token(Symbol.END, "", null, 0, Gap.SPACE, 0, false, "");
 
   /** No token has more characters, so none is cut where a long line comes in parts. */
   static final int LONGEST = 4 * PegSpellings.MAX_LENGTH;
@@ -49,6 +51,10 @@ public record Token(
   /** Shares the usual strings, so that a long list does not make one for each comma and digit. */
   static String textOf(int character) {
     return character < ASCII.size() ? ASCII.get(character) : Character.toString(character);
+  }
+
+  Token writtenAs(String characters) {
+    return new Token(symbol, text, name, line, gap, tabs, quoted, characters);
   }
 
   public boolean is(Symbol kind) {

@@ -18,6 +18,7 @@ public final class Tokenizer {
   private final Markup.Finder markups = new Markup.Finder();
   private final Comments comments = new Comments();
   private final Quoting quoting = new Quoting();
+  private final Verbatim verbatim = new Verbatim();
   private List<Token> tokens = List.of();
   private String unscanned = "";
   private long line;
@@ -44,10 +45,14 @@ public final class Tokenizer {
     int limit = endsLine ? text.length() : text.length() - Token.LONGEST;
     int at = 0;
     while (at < limit) {
+      int start = at;
+      int known = tokens.size();
       at = comments.isOpen() ? comments.skip(text, at, limit) : scanOne(text, at);
+      verbatim.take(text, start, at, tokens, known);
     }
     unscanned = text.substring(at);
     if (endsLine && !quoting.inQuotedCell) {
+      verbatim.endLine(tokens, tokens.size());
       comments.endLine();
       quoting.endLine();
       emit(Symbol.BREAK, "", null);
@@ -205,7 +210,7 @@ public final class Tokenizer {
   }
 
   private void emit(Symbol symbol, String text, PegSpellings.Name name) {
-    tokens.add(new Token(symbol, text, name, line, gap, tabs, quoting.inQuotes));
+    tokens.add(new Token(symbol, text, name, line, gap, tabs, quoting.inQuotes, text));
     previous = symbol;
     gap = symbol == Symbol.BREAK ? Gap.SPACE : Gap.NONE;
     tabs = 0;

@@ -76,12 +76,12 @@ public final class Tokens extends AbstractList<Token> {
     return get(0).line();
   }
 
-  /** Returns the first few, in quotes, for a message. */
+  /** Returns the first few as they were written, in quotes, for a message. */
   public String quote() {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < size() && text.length() <= Excerpt.MAX_LENGTH; i++) {
-      text.append(i > 0 && get(i).gap() != Token.Gap.NONE ? " " : "").append(get(i).text());
+    String text = "";
+    for (int i = 0; i < size() && text.strip().length() <= Excerpt.MAX_LENGTH; i++) {
+      text = (text + (get(i).isSpaced() ? " " : "") + get(i).written()).replaceAll(" +", " ");
     }
-    return Excerpt.of(text.toString());
+    return Excerpt.of(text.strip());
   }
 }
