@@ -7,14 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import org.hanoi.PegId;
 import org.hanoi.Recursion;
+import org.hanoi.text.internal.PegNames;
 
 /**
  * One call in a {@link CallTree}.
  *
- * @param move its own move in words; empty for an empty call
+ * @param moveNumber that of its own move, counted from 1; 0 for an empty call
  * @param inner the two calls that it makes, or none
  */
-record Call(int n, String signature, String move, List<Call> inner) {
+record Call(int n, PegId from, PegId to, PegId via, int moveNumber, List<Call> inner) {
   private static final int MAX_DISKS = 5;
 
   static Optional<Call> rootOf(Recursion recursion) {
@@ -23,9 +24,22 @@ record Call(int n, String signature, String move, List<Call> inner) {
     return recorder.innerCalls.pop().stream().findFirst();
   }
 
+  String signature(PegNames names) {
+    return "solve(%s, %s, %s, %s)".formatted(n, names.name(from), names.name(to), names.name(via));
+  }
+
+  String move(PegNames names) {
+    return "%s. disk %s: %s to %s".formatted(moveNumber, n, names.name(from), names.name(to));
+  }
+
+  /** Returns the size of the smallest board that has its three pegs. */
+  int pegCount() {
+    return 1 + Math.max(from.index(), Math.max(to.index(), via.index()));
+  }
+
   private static final class Recorder implements Recursion.Listener {
     private final Deque<List<Call>> innerCalls = new ArrayDeque<>(List.of(new ArrayList<>()));
-    private final Deque<String> moves = new ArrayDeque<>();
+    private final Deque<Integer> moveNumbers = new ArrayDeque<>();
     private int made;
 
     @Override
@@ -40,13 +54,13 @@ record Call(int n, String signature, String move, List<Call> inner) {
     @Override
     public void move(int disk, PegId from, PegId to) {
       made++;
-      moves.push("%s. disk %s: %s to %s".formatted(made, disk, from, to));
+      moveNumbers.push(made);
     }
 
     @Override
     public void exit(int n, PegId from, PegId to, PegId via) {
-      String signature = "solve(%s, %s, %s, %s)".formatted(n, from, to, via);
-      Call call = new Call(n, signature, n > 0 ? moves.pop() : "", List.copyOf(innerCalls.pop()));
+      int moveNumber = n > 0 ? moveNumbers.pop() : 0;
+      Call call = new Call(n, from, to, via, moveNumber, List.copyOf(innerCalls.pop()));
       innerCalls.element().add(call);
     }
   }

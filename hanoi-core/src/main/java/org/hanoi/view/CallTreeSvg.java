@@ -1,26 +1,47 @@
 package org.hanoi.view;
 
+import static org.hanoi.view.Templates.escape;
+
 import java.util.Map;
 import java.util.Optional;
+import org.hanoi.text.internal.PegNames;
 
 /** Draws calls from left to right. Each stands between its two inner calls, as its move does. */
 final class CallTreeSvg {
   private static final int MARGIN = 20;
   private static final int HEADING = 36;
-  private static final int WIDTH = 216;
-  private static final int COLUMN = WIDTH + 36;
+  private static final int FONT_SIZE = 19;
+  private static final int WIDTH_FOR_LETTERS = 216;
+  private static final int GAP = 36;
   private static final int LINE = 22;
 
   /** The height of a one-disk call and the space around it. */
   private static final int ROW = 54;
 
-  private CallTreeSvg() {}
+  private final PegNames names;
+  private final int boxWidth;
+  private final StringBuilder shapes = new StringBuilder();
 
-  static String draw(Optional<Call> root) {
-    StringBuilder shapes = new StringBuilder();
+  /** Every call names the same three pegs, so all boxes are as wide as the first call needs. */
+  private CallTreeSvg(Optional<Call> root, PegNames names) {
+    this.names = names;
+    this.boxWidth = WIDTH_FOR_LETTERS + root.map(call -> roomForNames(call, names)).orElse(0);
+  }
+
+  private static int roomForNames(Call call, PegNames names) {
+    int lettered = SvgArt.room(call.signature(PegNames.LETTERS), FONT_SIZE);
+    return Math.max(0, SvgArt.room(call.signature(names), FONT_SIZE) - lettered);
+  }
+
+  static String draw(Optional<Call> root, PegNames names) {
+    return new CallTreeSvg(root, names).document(root);
+  }
+
+  private String document(Optional<Call> root) {
     int rows = root.map(call -> ROW << Math.max(0, call.n() - 1)).orElse(0);
-    root.ifPresent(call -> draw(call, MARGIN, MARGIN + HEADING, rows, shapes));
-    int width = 2 * MARGIN + Math.max(320, WIDTH + COLUMN * root.map(CallTreeSvg::depth).orElse(0));
+    root.ifPresent(call -> draw(call, MARGIN, MARGIN + HEADING, rows));
+    int columns = 1 + root.map(CallTreeSvg::depth).orElse(0);
+    int width = 2 * MARGIN + Math.max(320, columns * (boxWidth + GAP) - GAP);
     return Templates.fill(
         Templates.load("call-tree.svg"),
         Map.of(
@@ -28,8 +49,10 @@ final class CallTreeSvg {
             width,
             "height",
             2 * MARGIN + HEADING + rows,
+            "fontSize",
+            FONT_SIZE,
             "title",
-            root.map(call -> "The calls of " + call.signature()).orElse("No calls"),
+            root.map(call -> "The calls of " + escape(call.signature(names))).orElse("No calls"),
             "shapes",
             shapes));
   }
@@ -38,14 +61,14 @@ final class CallTreeSvg {
     return call.inner().isEmpty() ? 0 : 1 + depth(call.inner().get(0));
   }
 
-  private static void draw(Call call, int x, int top, int room, StringBuilder shapes) {
+  private void draw(Call call, int x, int top, int room) {
     int middle = top + room / 2;
     for (int i = 0; i < call.inner().size(); i++) {
       int innerTop = top + i * (room / 2);
       shapes.append(
           "<path d=\"M%s %sh18V%sh18\" fill=\"none\" stroke=\"#5B6675\" stroke-width=\"2\"/>\n"
-              .formatted(x + WIDTH, middle, innerTop + room / 4));
-      draw(call.inner().get(i), x + COLUMN, innerTop, room / 2, shapes);
+              .formatted(x + boxWidth, middle, innerTop + room / 4));
+      draw(call.inner().get(i), x + boxWidth + GAP, innerTop, room / 2);
     }
     boolean moves = call.n() > 0;
     int height = moves ? 2 * LINE + 4 : LINE + 2;
@@ -53,10 +76,10 @@ final class CallTreeSvg {
     String ink = moves ? Disks.ink(call.n()) : "#1C2430";
     shapes.append(
         "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"8\" fill=\"%s\"/>\n"
-            .formatted(x, y, WIDTH, height, moves ? Disks.fill(call.n()) : "#E4E8EE"));
-    shapes.append(SvgArt.text(x + WIDTH / 2, y + LINE - 3, ink, call.signature()));
+            .formatted(x, y, boxWidth, height, moves ? Disks.fill(call.n()) : "#E4E8EE"));
+    shapes.append(SvgArt.text(x + boxWidth / 2, y + LINE - 3, ink, escape(call.signature(names))));
     if (moves) {
-      shapes.append(SvgArt.text(x + WIDTH / 2, y + 2 * LINE - 3, ink, call.move()));
+      shapes.append(SvgArt.text(x + boxWidth / 2, y + 2 * LINE - 3, ink, escape(call.move(names))));
     }
   }
 }

@@ -66,7 +66,7 @@ final class SvgArt {
    * Returns a width that bold text fits in. The viewer picks the font, so this errs on the wide
    * side.
    */
-  private static int room(String text, int fontSize) {
+  static int room(String text, int fontSize) {
     return text.codePoints().map(SvgArt::percentOfSize).sum() * fontSize / 100;
   }
 

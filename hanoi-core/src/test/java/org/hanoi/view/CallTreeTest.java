@@ -9,6 +9,7 @@ import static org.hanoi.PegId.C;
 
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.hanoi.PegId;
 import org.hanoi.Recursion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,18 @@ class CallTreeTest {
             +- 1. disk 1: A to C
             `- solve(0, B, C, A)
             """);
+  }
+
+  @Test
+  void thePegsTakeNamesInTheBoardsOrder() {
+    CallTree tree = CallTree.of(Recursion.of(1, C, A, B)).withPegNames("<l>", "m", "r");
+    assertThat(tree.toText()).isEqualTo("solve(1, r, <l>, m)\n`- 1. disk 1: r to <l>\n");
+    assertThat(tree.toSvg()).contains("r to &lt;l&gt;").doesNotContain("<l>");
+    assertThat(CallTree.of(Recursion.of(0, A, C, B)).withPegNames("l", "m", "r").toText())
+        .isEmpty();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> CallTree.of(Recursion.of(1, A, PegId.D, B)).withPegNames("l", "m", "r"))
+        .withMessage("there must be 4 peg names, but were 3");
   }
 
   @ParameterizedTest
