@@ -34,7 +34,11 @@ final class Browser implements AutoCloseable {
 
   private final ChromeDriver driver;
 
-  Browser() {
+  /** Test classes run side by side, so each writes its pages under its own name. */
+  private final String owner;
+
+  Browser(String owner) {
+    this.owner = owner;
     ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
     options.addArguments(
         "--headless",
@@ -75,7 +79,8 @@ final class Browser implements AutoCloseable {
 
   void open(String fileName, String content) throws IOException {
     Files.createDirectories(FOLDER);
-    driver.get(Files.writeString(FOLDER.resolve(fileName), content).toUri().toString());
+    driver.get(
+        Files.writeString(FOLDER.resolve(owner + "-" + fileName), content).toUri().toString());
   }
 
   WebElement find(String selector) {
@@ -88,6 +93,20 @@ final class Browser implements AutoCloseable {
 
   List<WebElement> all(String selector) {
     return driver.findElements(By.cssSelector(selector));
+  }
+
+  List<String> texts(String selector) {
+    return all(selector).stream().map(WebElement::getText).toList();
+  }
+
+  /** Returns whether all of one element lies within another, give or take a pixel. */
+  boolean isInside(WebElement inner, WebElement outer) {
+    Rectangle in = inner.getRect();
+    Rectangle out = outer.getRect();
+    return in.x >= out.x - 1
+        && in.y >= out.y - 1
+        && in.x + in.width <= out.x + out.width + 1
+        && in.y + in.height <= out.y + out.height + 1;
   }
 
   void press(CharSequence... keys) {

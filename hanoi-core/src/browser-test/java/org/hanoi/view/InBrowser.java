@@ -7,14 +7,15 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
 
 /** Gives each test class a browser, and fails any test whose page logs an error. */
 abstract class InBrowser {
   static Browser browser;
 
   @BeforeAll
-  static void start() {
-    browser = new Browser();
+  static void start(TestInfo test) {
+    browser = new Browser(test.getTestClass().orElseThrow().getSimpleName());
   }
 
   @AfterAll
