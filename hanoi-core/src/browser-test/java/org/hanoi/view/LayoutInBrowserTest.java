@@ -11,10 +11,13 @@ import org.hanoi.Hanoi;
 import org.hanoi.Position;
 import org.hanoi.Recursion;
 import org.hanoi.Solution;
+import org.hanoi.Variant;
+import org.hanoi.grade.Grader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 
@@ -49,10 +52,12 @@ class LayoutInBrowserTest extends InBrowser {
     open(ReplayPage.of(solution).withPegNames(names));
     Rectangle controls = browser.find("#controls").getRect();
     assertThat(controls.y + controls.height).isLessThanOrEqualTo(height);
+    Rectangle board = browser.find("#disks").getRect();
     int size = solution.size().intValueExact();
     for (int made : new int[] {1, (size + 1) / 2, size, (size * 2 / 3) | 1}) {
       browser.slideTo(made);
       assertThat(browser.find("#controls").getRect()).isEqualTo(controls);
+      assertThat(browser.find("#disks").getRect()).isEqualTo(board);
       assertThat(browser.drawn()).isEqualTo(solution.positionAfter(made));
     }
     browser.screenshot("%s-disks-%s-%s-%s".formatted(disks, names.length, names[0], width));
@@ -69,6 +74,92 @@ class LayoutInBrowserTest extends InBrowser {
     assertThat(browser.find("body").getCssValue("background-color"))
         .startsWith(scheme.equals("dark") ? "rgba(17," : "rgba(243,");
     assertThat(browser.violations()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {360, 600, 800, 1024})
+  void theBoardStaysPutWhateverTheCaptionSays(int width) throws IOException {
+    browser.screen(width, 740);
+    Grader grader =
+        Grader.of(Position.tower(2, A), Position.tower(2, C))
+            .withPegNames("the peg on the far left", "m", "r")
+            .withMovesKept();
+    open(ReplayPage.of(grader.grade("the peg on the far left -> r\nr -> m\nr -> m")));
+    Rectangle board = browser.find("#disks").getRect();
+    for (Keys key : List.of(Keys.ARROW_RIGHT, Keys.ARROW_LEFT)) {
+      for (int step = 0; step < 3; step++) {
+        browser.press(key);
+        assertThat(browser.find("#disks").getRect()).isEqualTo(board);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, true", "10, false"})
+  void aLongTitleIsWholeOrEndsInAnEllipsis(int repeats, boolean isWhole) throws IOException {
+    browser.screen(360, 740);
+    String title = "Lecture 7: recursion and its own stack ".repeat(repeats) + "!";
+    open(ReplayPage.of(Hanoi.solution(3, A, C)).withTitle(title));
+    browser.screenshot("title-" + title.length());
+    assertThat(browser.evaluate("const h = all('h1')[0]; return h.scrollHeight <= h.clientHeight"))
+        .isEqualTo(Boolean.toString(isWhole));
+    assertThat(browser.find("h1").getCssValue("-webkit-line-clamp")).isEqualTo("3");
+    assertThat(browser.find("h1").getDomAttribute("title")).isEqualTo(title);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 3, 740", "4, 4, 740", "8, 3, 740", "4, 4, 640"})
+  void onAPhoneAVariantsVerdictHasLegibleDisks(int pegs, int disks, int height) throws IOException {
+    browser.screen(360, height);
+    Grader grader =
+        Grader.of(
+            Position.tower(disks, A, pegs), Position.tower(disks, C, pegs), Variant.cyclic(pegs));
+    open(ReplayPage.of(grader.withMovesKept().grade("AB BC AC")));
+    browser.press(Keys.END);
+    browser.screenshot("phone-variant-%s-%s".formatted(pegs, height));
+    assertThat(browser.all(".disk")).allMatch(disk -> disk.getRect().height >= 20);
+    assertThat(browser.isInside(browser.find("#fault"), browser.find("#caption"))).isTrue();
+  }
+
+  @Test
+  void onAPhoneEightPegsHaveLegibleDisks() throws IOException {
+    browser.screen(360, 740);
+    open(ReplayPage.of(Hanoi.frameStewart(8, A, C, 8)));
+    browser.slideTo(5);
+    browser.screenshot("phone-8-pegs");
+    assertThat(browser.all(".disk"))
+        .allMatch(disk -> disk.getRect().height >= 20 && disk.getRect().width >= 16);
+  }
+
+  @Test
+  void aLargeSvgFitsTheWindow() throws IOException {
+    for (String svg :
+        List.of(
+            Picture.of(Position.tower(64, A)).toSvg(),
+            CallTree.of(Recursion.of(5, A, C, B)).toSvg())) {
+      browser.open("large.svg", svg);
+      assertThat(
+              browser.evaluate(
+                  "const box = document.querySelector('rect').getBoundingClientRect();"
+                      + "return box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1"))
+          .isEqualTo("true");
+    }
+    browser.screenshot("calls-in-a-window");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Source", "WWWWWWWWWWWW", "汉诺塔", "</text>&"})
+  void aCallsNamesStayInsideItsBox(String name) throws IOException {
+    CallTree tree = CallTree.of(Recursion.of(3, A, C, B)).withPegNames(name, "Spare", name + 2);
+    browser.open("calls.svg", tree.toSvg());
+    browser.screenshot("calls-named-" + name.length());
+    assertThat(browser.texts("text")).contains("4. disk 3: " + name + " to " + name + 2);
+    assertThat(
+            browser.evaluate(
+                "const box = document.querySelector('rect[rx]').getBBox();"
+                    + "return [...document.querySelectorAll('text[fill]:not([font-size])')]"
+                    + ".every(text => text.getBBox().width < box.width)"))
+        .isEqualTo("true");
   }
 
   @Test

@@ -26,7 +26,8 @@ class ReplayInBrowserTest extends InBrowser {
       assertThat(browser.drawn()).isEqualTo(THREE.positionAfter(made));
       assertThat(browser.text("#counter")).isEqualTo("move " + made + " of 7");
     }
-    browser.press(Keys.ARROW_RIGHT, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+    browser.press(
+        Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_LEFT, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
     browser.find("#back").click();
     assertThat(browser.text("#words")).isEqualTo("Taken back: Move disk 1 from peg B to peg A.");
     assertThat(browser.text(".disk.moved")).isEqualTo("1");
@@ -49,7 +50,8 @@ class ReplayInBrowserTest extends InBrowser {
     assertThat(browser.text("#counter")).isEqualTo(paused);
     browser.press("+++++-+", Keys.SPACE);
     assertThat(browser.find("#speed").getDomProperty("value")).isEqualTo("64");
-    browser.await(() -> browser.text("#counter").equals("move 63 of 63"));
+    browser.await(() -> browser.text("#ending").equals("Solved."));
+    assertThat(browser.text("#counter")).isEqualTo("move 63 of 63");
     assertThat(browser.text("#play")).isEqualTo("Play");
   }
 

@@ -7,6 +7,7 @@ import static org.hanoi.PegId.C;
 import static org.hanoi.PegId.D;
 
 import java.io.IOException;
+import java.util.List;
 import org.hanoi.Position;
 import org.hanoi.Variant;
 import org.hanoi.grade.Grader;
@@ -30,7 +31,7 @@ class VerdictInBrowserTest extends InBrowser {
           AB AC BC                    | OPTIMAL    | Solved in 3 moves.                | ''
           AC CB AC BC                 | SOLVED     | Solved in 4 moves.                | wasted 1
           AC AB CB                    | UNFINISHED | Not solved: the answer ends here. | wasted 1
-          AB BC AC                    | ILLEGAL    | Move 3 is illegal: cannot put     | wasted 2, fault 2
+          AB BC AC                    | ILLEGAL    | Move 3 is illegal: cannot put     | wasted 2, fault 3
           1 2, 1 9                    | UNREADABLE | cannot be read from here on       | fault 1
           nothing                     | UNREADABLE | cannot be read from here on       | fault 0
           """)
@@ -61,27 +62,71 @@ class VerdictInBrowserTest extends InBrowser {
 
   @ParameterizedTest
   @CsvSource({"1280,720", "360,740"})
-  void theMarksLeadToTheOffendingDisks(int width, int height) throws IOException {
+  void visibleButtonsLeadToTheOffendingDisks(int width, int height) throws IOException {
     browser.screen(width, height);
     open(ReplayPage.of(GRADER.grade("left -> right\nright -> middle\nleft -> middle")));
     assertThat(browser.all(".offending")).isEmpty();
-    browser.find(".mark.wasted").click();
-    assertThat(browser.text("#words"))
-        .isEqualTo("Move disk 1 from peg left to peg right. This move is wasted.");
-    assertThat(browser.text(".offending")).isEqualTo("1");
-    browser.find(".mark.fault").click();
-    assertThat(browser.text(".offending")).isEqualTo("2");
+    assertThat(browser.all("#jumps button"))
+        .allMatch(button -> browser.isInside(button, browser.find("#verdict")))
+        .map(WebElement::getText)
+        .containsExactly("Show the first wasted move", "Show the illegal move");
+    for (String place : List.of("#jumps ", "#track ")) {
+      browser.find(place + ".wasted").click();
+      assertThat(browser.text("#words"))
+          .isEqualTo("Move disk 1 from peg left to peg right. This move is wasted.");
+      assertThat(browser.text(".offending")).isEqualTo("1");
+      browser.find(place + ".fault").click();
+      assertThat(browser.text(".offending")).isEqualTo("2");
+    }
     browser.screenshot("verdict-" + width);
   }
 
   @Test
-  void aRunawayIsCutAndSaysSo() throws IOException {
+  void aWastedMoveRightBeforeTheFaultIsCalledWastedFromBothSides() throws IOException {
+    open(ReplayPage.of(GRADER.grade("AC AC")));
+    for (Keys key : List.of(Keys.ARROW_RIGHT, Keys.ARROW_LEFT)) {
+      browser.press(key);
+      assertThat(browser.text("#words"))
+          .isEqualTo("Move disk 1 from peg A to peg C. This move is wasted.");
+      assertThat(browser.all(".offending, .moved")).map(WebElement::getText).containsExactly("1");
+      assertThat(browser.text("#fault")).isEmpty();
+      assertThat(browser.find("#arrow").isDisplayed()).isFalse();
+      browser.press(Keys.END);
+    }
+  }
+
+  @Test
+  void steppingBackOntoAWastedMoveAndOverItShowsIt() throws IOException {
+    open(ReplayPage.of(GRADER.grade("AC CB AC BC")));
+    browser.slideTo(2);
+    browser.press(Keys.ARROW_LEFT);
+    assertThat(browser.text("#words"))
+        .isEqualTo("Move disk 1 from peg A to peg C. This move is wasted.");
+    browser.press(Keys.ARROW_LEFT);
+    assertThat(browser.text("#words")).startsWith("Taken back").endsWith("is wasted.");
+    assertThat(browser.text(".offending")).isEqualTo("1");
+  }
+
+  @Test
+  void aRunawayIsCutAndSaysSoFromTheStart() throws IOException {
     open(ReplayPage.of(GRADER.grade("A B\nB A\n".repeat(600_000))));
+    String cut =
+        "The answer has more than 1,000,000 moves. The replay shows only the first 65,535 moves.";
+    assertThat(browser.text("#cut")).isEqualTo(cut);
+    assertThat(browser.text("#counter")).isEqualTo("move 0 of the first 65535");
     browser.press(Keys.END);
-    assertThat(browser.text("#fault"))
-        .isEqualTo(
-            "The replay is cut here, at its limit of 65,535 moves. The answer has 1,000,000 legal moves.");
-    assertThat(browser.all(".mark.fault")).isEmpty();
+    browser.screenshot("runaway");
+    assertThat(browser.text("#fault")).endsWith(cut);
+    assertThat(browser.all(".fault")).isEmpty();
+  }
+
+  @Test
+  void aLineIsQuotedAsItWasWrittenAndAPegKeepsItsName() throws IOException {
+    String name = "میله\u200Cها";
+    Grader grader = GRADER.withPegNames("x", "y", name);
+    open(ReplayPage.of(grader.grade("x -> y\nif (a<b && b>c)\nx -> " + name)));
+    assertThat(browser.text("#explanation")).contains("if (a<b && b>c)").doesNotContain("Skipped");
+    assertThat(browser.all(".peg span").get(2).getDomProperty("textContent")).isEqualTo(name);
   }
 
   @Test

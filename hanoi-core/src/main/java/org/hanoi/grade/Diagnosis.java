@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hanoi.Solver;
+import org.hanoi.grade.internal.RunEnding;
 import org.hanoi.grade.internal.running.Call;
 import org.hanoi.grade.internal.running.Observation.Ending;
 import org.hanoi.grade.internal.running.Recorder;
@@ -51,6 +52,12 @@ public final class Diagnosis {
   }
 
   private static final Signature SOLVER = Signature.parse("solve(n, from, to, via, sink)");
+
+  static {
+    RunEnding.OF_DIAGNOSIS.open(
+        Diagnosis.class,
+        diagnosis -> new RunEnding(Symptoms.briefEnding(diagnosis.failure.orElseThrow())));
+  }
 
   private final Optional<Run> failure;
   private final boolean recursed;
@@ -155,7 +162,8 @@ public final class Diagnosis {
 
   /**
    * Returns the verdict on the smallest failing run, with its moves kept. Empty if the solver
-   * passed. It judges the moves alone, so it is optimal if the solver threw only after them.
+   * passed. It judges the moves alone, so it is optimal if the solver threw only after them. For
+   * the student's page, give {@code ReplayPage.of} the diagnosis, and not this.
    */
   public Optional<Verdict> verdict() {
     return failure.map(Run::verdict);

@@ -34,13 +34,24 @@ record Symptoms(Lab lab, List<Run> runs) {
                 : ", where " + lab.variant().describe(wording::peg));
   }
 
-  /** Says how a run ended. */
+  /** Says how a run ended, with the message of an exception. */
   static String ending(Run run) {
+    String thrown = run.end().detail();
+    return ending(
+        run,
+        ": " + Excerpt.printable(thrown.substring(0, Math.min(thrown.length(), LONGEST_MESSAGE))));
+  }
+
+  /** Says how a run ended, in a few words. */
+  static String briefEnding(Run run) {
+    return ending(run, ".");
+  }
+
+  private static String ending(Run run, String aboutException) {
     String after =
         run.moves().isEmpty()
             ? "before any move"
             : "after " + Numbers.count(run.moves().size(), "move");
-    String detail = run.end().detail();
     return switch (run.end().how()) {
       case RETURNED -> "It returned " + after + ".";
       case EXITED -> "It ended the whole program, as System.exit does, " + after + ".";
@@ -50,12 +61,8 @@ record Symptoms(Lab lab, List<Run> runs) {
       case TIMED_OUT -> "It was still running at the time limit, and was stopped " + after + ".";
       case OUT_OF_MEMORY -> "It ran out of memory " + after + ".";
       case NULL_PEG -> "It passed a null peg " + after + ".";
-      case THREW ->
-          "It threw an exception "
-              + after
-              + ": "
-              + Excerpt.printable(detail.substring(0, Math.min(detail.length(), LONGEST_MESSAGE)));
-      case REFUSED -> detail;
+      case THREW -> "It threw an exception " + after + aboutException;
+      case REFUSED -> run.end().detail();
     };
   }
 

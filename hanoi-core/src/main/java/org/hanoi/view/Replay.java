@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.hanoi.Board;
-import org.hanoi.Fault;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.Move;
 import org.hanoi.PegId;
@@ -20,18 +20,22 @@ import org.hanoi.grade.internal.Setting;
 /**
  * The legal moves that a page shows, and what ends them.
  *
- * @param verdict what a grader made of them, if they are an answer
+ * @param illegal the move after them, if one was tried
+ * @param report what is said about them, if they are a student's
  */
 record Replay(
     Position start,
     Variant variant,
     List<Move> moves,
     Position end,
-    Optional<Fault> fault,
+    Optional<Illegal> illegal,
     boolean solved,
-    Optional<Verdict> verdict) {
+    Optional<Report> report) {
   private static final int MAX_DISKS = 16;
   private static final int MAX_MOVES = 65_535;
+
+  /** A move that breaks a rule, and why, in the page's names for the pegs. */
+  record Illegal(Move move, Function<Labels, String> cause) {}
 
   static Replay of(Solution solution) {
     Replay all = of(solution.start(), solution);
@@ -46,60 +50,70 @@ record Replay(
   }
 
   static Replay of(Position start, Iterable<Move> moves) {
-    Variant classic = Variant.classic(start.pegs().size());
     Disks.checkDrawable("start", start, MAX_DISKS);
     Board board = Board.of(start);
     List<Move> legal = new ArrayList<>();
+    Optional<Illegal> illegal = Optional.empty();
     for (Move move : moves) {
       try {
         board.accept(requireNonNull(move, "a move").disk(), move.from(), move.to());
       } catch (IllegalMoveException e) {
-        return new Replay(
-            start,
-            classic,
-            legal,
-            board.position(),
-            Optional.of(e.fault()),
-            false,
-            Optional.empty());
+        illegal = Optional.of(new Illegal(move, labels -> e.fault().message(labels::peg)));
+        break;
       }
       if (legal.size() == MAX_MOVES) {
         throw new IllegalArgumentException("a replay holds 0 to 65,535 moves, but there are more");
       }
       legal.add(move);
     }
-    return new Replay(
-        start, classic, legal, board.position(), Optional.empty(), false, Optional.empty());
+    Variant classic = Variant.classic(start.pegs().size());
+    return new Replay(start, classic, legal, board.position(), illegal, false, Optional.empty());
   }
 
   /** An answer that is too long is cut, since its author cannot be asked for a shorter one. */
-  static Replay of(Verdict verdict) {
-    Setting setting = Setting.OF_VERDICT.into(verdict);
-    Position start = setting.start();
-    Replay shown =
-        of(start, verdict.moves().subList(0, (int) Math.min(verdict.legalMoves(), MAX_MOVES)));
+  static Replay of(Report report) {
+    Verdict verdict = report.verdict();
+    Setting setting = report.setting();
+    int count = (int) Math.min(verdict.legalMoves(), MAX_MOVES);
+    Replay shown = of(setting.start(), verdict.moves().subList(0, count));
+    Optional<Illegal> illegal =
+        verdict
+            .problem()
+            .filter(problem -> problem.kind() == Verdict.Problem.Kind.ILLEGAL_MOVE)
+            .filter(problem -> problem.moveNumber() == count + 1)
+            .map(problem -> new Illegal(verdict.moves().get(count), labels -> problem.cause()));
     return new Replay(
-        start,
+        shown.start,
         setting.variant(),
         shown.moves,
         shown.end,
-        Optional.empty(),
-        verdict.isSolved(),
-        Optional.of(verdict));
+        illegal,
+        report.isRight(),
+        Optional.of(report));
   }
 
   /**
-   * Returns the recursion, if these are its moves. No other way between two towers is as short. An
-   * answer's page has its verdict in that place.
+   * Returns the recursion, if these are its moves. No other way between two towers is as short. A
+   * student's page has its report in that place.
    */
   Optional<Recursion> recursion() {
     int n = start.diskCount();
     PegId from = start.towerPeg().orElse(null);
     PegId to = end.towerPeg().orElse(null);
     List<PegId> spares = start.pegs().stream().filter(peg -> peg != from && peg != to).toList();
-    return verdict.isEmpty() && isClassic() && spares.size() == 1 && moves.size() == (1 << n) - 1
+    return report.isEmpty()
+            && illegal.isEmpty()
+            && isClassic()
+            && spares.size() == 1
+            && moves.size() == (1 << n) - 1
         ? Optional.of(Recursion.of(n, from, to, spares.get(0)))
         : Optional.empty();
+  }
+
+  /** Says why the last step is illegal, if it is. */
+  Optional<String> fault(Labels labels) {
+    return illegal.map(
+        last -> "Move " + (moves.size() + 1) + " is illegal: " + last.cause.apply(labels) + ".");
   }
 
   /** A bare list of moves has no goal, so its ending says only where the disks are. */

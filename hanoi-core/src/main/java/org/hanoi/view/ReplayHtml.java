@@ -1,6 +1,7 @@
 package org.hanoi.view;
 
 import static java.util.Map.entry;
+import static java.util.stream.Collectors.joining;
 import static org.hanoi.view.Templates.escape;
 
 import java.util.ArrayList;
@@ -15,13 +16,14 @@ import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Recursion;
 import org.hanoi.Recursion.Frame;
-import org.hanoi.grade.internal.Setting;
 
 /**
  * Fills the page's templates. Each different move and frame is written once, as HTML. The script
  * gets only their numbers, so no text of the caller's ever stands in a script.
  */
 final class ReplayHtml {
+  private static final List<String> SCRIPTS = List.of("board.js", "stacks.js", "replay.js");
+
   private final Replay replay;
   private final Labels labels;
   private final Map<Move, Integer> moveNumbers = new LinkedHashMap<>();
@@ -36,18 +38,15 @@ final class ReplayHtml {
     Position start = replay.start();
     List<Integer> moves = replay.moves().stream().map(move -> number(move, moveNumbers)).toList();
     List<List<Integer>> stacks = replay.recursion().map(this::stackChanges).orElse(List.of());
-    String fault =
-        replay
-            .fault()
-            .map(f -> "Move " + (moves.size() + 1) + " is illegal: " + f.message(labels::peg) + ".")
-            .orElse("");
+    String fault = replay.fault(labels).orElse("");
     Stream<Integer> disks = IntStream.rangeClosed(1, start.diskCount()).boxed();
     Map<String, Object> slots =
         new HashMap<>(
             Map.ofEntries(
                 entry("title", escape(labels.title())),
+                entry("titleLength", Math.max(1, labels.title().length())),
                 entry("style", Templates.load("replay.css")),
-                entry("script", Templates.load("replay.js")),
+                entry("script", SCRIPTS.stream().map(Templates::load).collect(joining("\n"))),
                 entry("diskCount", start.diskCount()),
                 entry("pegCount", start.pegs().size()),
                 entry("longestName", labels.pegNames().longest()),
@@ -61,7 +60,9 @@ final class ReplayHtml {
                     Templates.each("frame.html", frameNumbers.keySet().stream(), this::frame)),
                 entry("fault", escape(fault)),
                 entry("ending", fault.isEmpty() ? escape(replay.ending(labels)) : ""),
-                entry("moveCount", moves.size()),
+                entry(
+                    "attempt",
+                    Templates.each("attempt.html", replay.illegal().stream(), this::attempt)),
                 entry("rules", escape(replay.rules(labels))),
                 entry("ghosts", ""),
                 entry("marks", ""),
@@ -69,12 +70,8 @@ final class ReplayHtml {
                 entry("moves", json(moves)),
                 entry("stacks", json(stacks))));
     replay
-        .verdict()
-        .ifPresent(
-            verdict ->
-                slots.putAll(
-                    new VerdictHtml(verdict, Setting.OF_VERDICT.into(verdict), labels, moves.size())
-                        .slots()));
+        .report()
+        .ifPresent(report -> slots.putAll(new VerdictHtml(report, replay, labels).slots()));
     return Templates.fill(Templates.load("replay.html"), slots);
   }
 
@@ -119,6 +116,27 @@ final class ReplayHtml {
   private Map<String, ?> move(Move move) {
     return Map.of(
         "disk", move.disk(), "to", move.to().index(), "words", escape(labels.sentence(move)));
+  }
+
+  private Map<String, ?> attempt(Replay.Illegal illegal) {
+    Move move = illegal.move();
+    Position now = replay.end();
+    // A disk that is somewhere else did nothing wrong, so only one on the source is pointed at.
+    boolean isOnSource =
+        now.pegs().contains(move.from()) && now.disksOn(move.from()).contains(move.disk());
+    int way = move.to().compareTo(move.from());
+    String words =
+        "Tried: Move %s from peg %s to peg %s."
+            .formatted(
+                move.disk() == 0 ? "a disk" : "disk " + labels.disk(move.disk()),
+                labels.peg(move.from()),
+                labels.peg(move.to()));
+    return Map.of(
+        "disk", isOnSource ? move.disk() : 0,
+        "from", move.from().index(),
+        "to", move.to().index(),
+        "direction", way == 0 ? "back-again" : way < 0 ? "leftwards" : "rightwards",
+        "words", escape(words));
   }
 
   private Map<String, ?> frame(Frame frame) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.hanoi.Move;
 import org.hanoi.Position;
 import org.hanoi.Solution;
+import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.Verdict;
 import org.hanoi.grade.internal.Setting;
 import org.hanoi.text.internal.Excerpt;
@@ -40,7 +41,7 @@ public final class ReplayPage {
 
   /**
    * Returns the replay of any moves, which it reads at once. If one is illegal, the replay ends
-   * before it and says why.
+   * with that attempt and says why.
    *
    * @throws IllegalArgumentException if there are more than 16 disks or 65,535 moves
    */
@@ -50,20 +51,36 @@ public final class ReplayPage {
 
   /**
    * Returns the replay of a graded answer, in the answer's own peg names, with the goal, the
-   * outcome and the explanation. The slider marks the first wasted move and the fault. An answer of
+   * outcome and the explanation. Buttons lead to the first wasted move and the fault. An answer of
    * more than 65,535 moves is cut there, and the page says so.
    *
    * @throws IllegalArgumentException if the grader was not made {@code withMovesKept()}, or there
    *     are more than 16 disks
    */
   public static ReplayPage of(Verdict verdict) {
-    Setting setting = Setting.OF_VERDICT.into(requireNonNull(verdict, "verdict"));
-    if (!setting.keepsMoves()) {
-      throw new IllegalArgumentException(
-          "verdict has no moves to replay; grade with Grader.withMovesKept()");
-    }
+    return reporting(Report.of(requireNonNull(verdict, "verdict")));
+  }
+
+  /**
+   * Returns the replay of a program's smallest failing run, beside the diagnosis's explanation.
+   *
+   * <pre>{@code
+   * Diagnosis diagnosis = Diagnosis.of((n, from, to, via, sink) -> sink.accept(n, from, to));
+   * if (!diagnosis.passed()) {
+   *   Files.writeString(Path.of("feedback.html"), ReplayPage.of(diagnosis).toHtml());
+   * }
+   * }</pre>
+   *
+   * @throws IllegalArgumentException if it passed, since then no run fails
+   */
+  public static ReplayPage of(Diagnosis diagnosis) {
+    return reporting(Report.of(requireNonNull(diagnosis, "diagnosis")));
+  }
+
+  private static ReplayPage reporting(Report report) {
+    Setting setting = report.setting();
     return new ReplayPage(
-        Replay.of(verdict),
+        Replay.of(report),
         new Labels(TITLE, setting.names().map(Excerpt::printable), setting.disksFromZero()));
   }
 
@@ -77,8 +94,8 @@ public final class ReplayPage {
   }
 
   /**
-   * Returns this page with one other name for each peg. A verdict's own sentences keep the
-   * answer's.
+   * Returns this page with one other name for each peg. The sentences of a verdict or a diagnosis
+   * keep their own.
    *
    * @throws IllegalArgumentException if there are too few or too many names, or one is repeated,
    *     blank or holds a control character

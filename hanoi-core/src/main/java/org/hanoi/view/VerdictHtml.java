@@ -9,42 +9,72 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict;
-import org.hanoi.grade.internal.Setting;
 import org.hanoi.text.internal.Numbers;
 
-/** Fills the slots that only the page of a graded answer has. */
-record VerdictHtml(Verdict verdict, Setting setting, Labels labels, int movesShown) {
+/** Fills the slots that only the page of a student's answer or program has. */
+record VerdictHtml(Report report, Replay replay, Labels labels) {
   Map<String, Object> slots() {
-    String panel =
-        Templates.fill(
-            Templates.load("verdict.html"),
-            Map.of(
-                "outcome",
-                verdict.outcome(),
-                "goal",
-                escape(goal()),
-                "explanation",
-                escape(verdict.explanation())));
-    boolean good = verdict.isSolved() && !isCut();
+    boolean good = report.isRight() && !isCut();
     return Map.of(
-        "verdict",
-        panel,
-        "ghosts",
-        ghosts(),
-        "marks",
-        marks(),
-        "fault",
-        good ? "" : escape(ending()),
-        "ending",
-        good ? "Solved in " + Numbers.count(movesShown, "move") + "." : "");
+        "verdict", panel(),
+        "ghosts", ghosts(),
+        "marks", marks("mark.html"),
+        "fault", good ? "" : escape(replay.fault(labels).orElseGet(this::ending)),
+        "ending", good ? "Solved in " + Numbers.count(movesShown(), "move") + "." : "");
+  }
+
+  private String panel() {
+    List<String> lines = report.explanation().lines().toList();
+    String explanation =
+        Templates.each(
+            "line.html",
+            lines.stream(),
+            line -> Map.of("kind", kindOf(line), "words", escape(line)));
+    return Templates.fill(
+        Templates.load("verdict.html"),
+        Map.of(
+            "kind", report.isRight() ? "right" : "wrong",
+            "outcome", report.outcome(),
+            "jumps", marks("jump.html"),
+            "cut", isCut() ? cut() : "",
+            "columns",
+                lines.stream().filter(VerdictHtml::isRow).mapToInt(String::length).max().orElse(1),
+            "explanation", explanation,
+            "goal", escape(goal())));
+  }
+
+  /** A diagnosis indents its table of moves, and parts the columns with two spaces or more. */
+  private static boolean isRow(String line) {
+    return line.startsWith(" ") && line.strip().contains("  ");
+  }
+
+  private static String kindOf(String line) {
+    return isRow(line) ? "row" : line.startsWith(" ") ? "continued" : "prose";
+  }
+
+  private int movesShown() {
+    return replay.moves().size();
   }
 
   private boolean isCut() {
-    return verdict.legalMoves() > movesShown;
+    return report.verdict().legalMoves() > movesShown();
+  }
+
+  private String cut() {
+    Verdict verdict = report.verdict();
+    // After an illegal move or the limit, the rest of the answer was not counted.
+    String least =
+        verdict.problem().isEmpty()
+            ? ""
+            : verdict.outcome() == Verdict.Outcome.UNREADABLE ? "at least " : "more than ";
+    return "The answer has %s. The replay shows only the first %s."
+        .formatted(
+            least + Numbers.count(verdict.legalMoves(), "move"),
+            Numbers.count(movesShown(), "move"));
   }
 
   private String goal() {
-    Position goal = setting.goal();
+    Position goal = report.setting().goal();
     String where =
         goal.towerPeg()
             .map(peg -> "every disk on peg " + labels.peg(peg))
@@ -60,25 +90,25 @@ record VerdictHtml(Verdict verdict, Setting setting, Labels labels, int movesSho
     return "The goal, drawn dashed: " + where + ".";
   }
 
+  /** Says how moves end that have no illegal one, and yet are not a whole right answer. */
   private String ending() {
-    if (isCut()) {
-      return "The replay is cut here, at its limit of %s. The answer has %s."
-          .formatted(
-              Numbers.count(movesShown, "move"), Numbers.count(verdict.legalMoves(), "legal move"));
+    Verdict verdict = report.verdict();
+    if (report.runEnding().isPresent()) {
+      return "The failing run ends here. " + report.runEnding().get();
     }
-    String next = "Move " + (movesShown + 1);
-    return switch (verdict.outcome()) {
-      case ILLEGAL -> next + " is illegal: " + verdict.problem().orElseThrow().cause() + ".";
-      case UNREADABLE -> "The answer cannot be read from here on.";
-      default ->
-          verdict.problem().isPresent()
-              ? "The answer was stopped here, at the move limit."
-              : "Not solved: the answer ends here.";
-    };
+    if (isCut()) {
+      return "The replay is cut here. " + cut();
+    }
+    if (verdict.outcome() == Verdict.Outcome.UNREADABLE) {
+      return "The answer cannot be read from here on.";
+    }
+    return verdict.problem().isPresent()
+        ? "The answer was stopped here, at the move limit."
+        : "Not solved: the answer ends here.";
   }
 
   private String ghosts() {
-    Position goal = setting.goal();
+    Position goal = report.setting().goal();
     return Templates.each(
         "ghost.html",
         IntStream.rangeClosed(1, goal.diskCount()).boxed(),
@@ -92,28 +122,26 @@ record VerdictHtml(Verdict verdict, Setting setting, Labels labels, int movesSho
                 goal.disksOn(goal.pegOf(disk)).indexOf(disk)));
   }
 
-  private String marks() {
+  /** Fills a template for each step that the student should see. */
+  private String marks(String template) {
     List<Map<String, ?>> marks = new ArrayList<>();
-    verdict
+    report
+        .verdict()
         .firstWastedMove()
-        .filter(wasted -> wasted.moveNumber() <= movesShown)
-        .ifPresent(
-            wasted ->
-                marks.add(
-                    mark(
-                        "wasted",
-                        wasted.moveNumber(),
-                        wasted.made().disk(),
-                        "First wasted move: move " + wasted.moveNumber())));
-    if (verdict.problem().isPresent() && !isCut()) {
-      // Only an illegal move is kept after the legal ones. Disk 0 is none.
-      int disk = verdict.moves().size() > movesShown ? verdict.moves().get(movesShown).disk() : 0;
-      marks.add(mark("fault", movesShown, disk, "The fault: move " + (movesShown + 1)));
+        .map(Verdict.WastedMove::moveNumber)
+        .filter(number -> number <= movesShown())
+        .ifPresent(number -> marks.add(mark("wasted", number, "the first wasted move")));
+    if (replay.illegal().isPresent()) {
+      marks.add(mark("fault", movesShown() + 1L, "the illegal move"));
+    } else if (report.runEnding().isPresent()) {
+      marks.add(mark("fault", movesShown(), "where the run ends"));
+    } else if (report.verdict().problem().isPresent() && !isCut()) {
+      marks.add(mark("fault", movesShown(), "where grading stopped"));
     }
-    return Templates.each("mark.html", marks.stream(), mark -> mark);
+    return Templates.each(template, marks.stream(), mark -> mark);
   }
 
-  private static Map<String, ?> mark(String kind, long made, int disk, String words) {
-    return Map.of("kind", kind, "made", made, "disk", disk, "words", words);
+  private static Map<String, ?> mark(String kind, long made, String what) {
+    return Map.of("kind", kind, "made", made, "words", "Show " + what);
   }
 }

@@ -1,90 +1,79 @@
-// Plays back the moves and frames that the library put in the page. It solves nothing.
-"use strict";
+// Plays back the moves that the library put in the page. It solves nothing.
 
 const MOVE_MILLIS = 900;
 const TRAVEL_SHARE = 0.8; // of a move's time; the disk rests for the remainder
+const RETURN_SHARE = 0.5; // of a move's time, for each call that returns at the end
 
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-const disks = [...document.querySelectorAll(".disk")];
-const pegNames = [...document.querySelectorAll(".peg")].map((peg) => peg.textContent);
-const frames = [...byId("frames").content.children];
-const differentMoves = [...byId("sentences").content.children].map((sentence) => ({
-  disk: Number(sentence.dataset.disk) - 1,
-  to: Number(sentence.dataset.to),
-  words: sentence.textContent,
-}));
+const moveOf = ({ dataset }, words) => ({
+  disk: Number(dataset.disk) - 1,
+  from: Number(dataset.from),
+  to: Number(dataset.to),
+  words,
+});
+const differentMoves = [...byId("sentences").content.children].map((line) => moveOf(line, line.textContent));
 const moves = data.moves.map((number) => differentMoves[number]);
-const marks = [...document.querySelectorAll(".mark")];
+const illegalMove = attempt && moveOf(attempt, attempt.dataset.words);
+const wasted = Number(document.querySelector(".wasted")?.dataset.made); // NaN if there is none
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-let made = 0;
+// One more step may follow the legal moves: the illegal one, or the return of the open calls.
+const steps = moves.length + (attempt || hasStacks ? 1 : 0);
+
+let made = 0; // steps
 let undone = false; // whether the last thing shown was a move being taken back
 let timer = null;
 
 const moveMillis = () => MOVE_MILLIS / Number(byId("speed").value);
-const left = (peg) => `${((peg + 0.5) * 100) / pegNames.length}%`;
-const bottom = (level) => `${(level * 100) / (disks.length + 2)}%`;
 
-/** Returns each disk's peg and level after so many moves. */
-function placesAfter(count) {
-  const places = disks.map((disk) => ({ peg: Number(disk.dataset.peg) }));
-  for (let i = 0; i < count; i++) places[moves[i].disk].peg = moves[i].to;
-  const heights = pegNames.map(() => 0);
-  for (const place of [...places].reverse()) place.level = heights[place.peg]++;
-  return places;
+function captionOf(move, isUndone, isWasted) {
+  return (isUndone ? "Taken back: " : "") + move.words + (isWasted ? " This move is wasted." : "");
 }
 
-/** Each entry says how many frames stay from the move before, and then lists the new ones. */
-function stackAt(count) {
-  let first = count - 1;
-  while (first > 0 && data.stacks[first][0] > 0) first--;
-  const stack = [];
-  for (const [kept, ...added] of data.stacks.slice(Math.max(first, 0), count)) {
-    stack.splice(kept, Infinity, ...added);
-  }
-  return stack.map((number) => frames[number]);
-}
+const lastCaption = attempt ? illegalMove.words : "The open calls return, the innermost first.";
 
-function list(id, stack) {
-  byId(id).replaceChildren(...stack.map((frame) => frame.cloneNode(true)));
-  byId(id).scrollTop = byId(id).scrollHeight;
-}
-
-function describe(places) {
-  const disksOn = (peg) => places.flatMap((place, i) => (place.peg === peg ? [disks[i].textContent] : []));
-  return pegNames
-    .map((name, peg) => `Peg ${name}: ${disksOn(peg).reverse().join(", ") || "empty"}.`)
-    .join(" ");
+function counterAt(step) {
+  const count = attempt ? steps : moves.length;
+  return `move ${Math.min(step, count)} of ${byId("cut")?.textContent ? "the first " : ""}${count}`;
 }
 
 function render() {
-  const places = placesAfter(made);
+  const places = placesAfter(moves.slice(0, made));
+  const isPastTheMoves = made > moves.length;
   // The outline, the caption and the stacks all speak of the disk that has just travelled.
   const shown = undone ? made + 1 : made;
-  const move = moves[shown - 1];
-  const mark = marks.findLast((each) => !undone && Number(each.dataset.made) === made);
-  const atEnd = made === moves.length;
-  disks.forEach((disk, i) => {
-    disk.getAnimations().forEach((animation) => animation.cancel());
-    disk.style.left = left(places[i].peg);
-    disk.style.bottom = bottom(places[i].level);
-    disk.classList.toggle("moved", i === move?.disk);
-    disk.classList.toggle("offending", disk.dataset.disk === mark?.dataset.disk);
-  });
-  byId("board").setAttribute("aria-label", describe(places));
-  const words = move ? (undone ? "Taken back: " : "") + move.words : "The start.";
-  byId("words").textContent = mark?.matches(".wasted") ? `${words} This move is wasted.` : words;
-  byId("counter").textContent = `move ${made} of ${moves.length}`;
-  byId("caption").classList.toggle("ended", atEnd);
+  const move = isPastTheMoves ? illegalMove : moves[shown - 1];
+  drawBoard(places, move, isPastTheMoves || shown === wasted);
+  if (attempt) drawAttempt(places, isPastTheMoves ? illegalMove : null);
+  if (hasStacks) drawStacks(isPastTheMoves ? [] : stackAt(shown));
+  byId("words").textContent = isPastTheMoves
+    ? lastCaption
+    : move ? captionOf(move, undone, shown === wasted) : "The start.";
+  byId("counter").textContent = counterAt(made);
+  byId("caption").classList.toggle("ended", made === steps);
   byId("slider").value = made;
+  byId("slider").setAttribute("aria-valuetext", counterAt(made));
   for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", made === 0);
-  for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", atEnd);
-  if (data.stacks.length > 0) {
-    const stack = stackAt(shown);
-    list("stack", stack);
-    list("explicit", stack.filter((frame) => frame.matches(".CLEARING")));
-  }
+  for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", made === steps);
+}
+
+/** Keeps the room that the longest caption needs, so that the pegs never jump. */
+function fitCaption() {
+  const [words, counter] = [byId("words"), byId("counter")];
+  words.style.minHeight = counter.style.minWidth = "";
+  counter.textContent = counterAt(steps);
+  counter.style.minWidth = `${counter.getBoundingClientRect().width}px`;
+  const captions = differentMoves.map((move) => captionOf(move, true, move === moves[wasted - 1]));
+  const heights = [...captions, steps > moves.length ? lastCaption : ""].map((caption) => {
+    words.textContent = caption;
+    return words.getBoundingClientRect().height;
+  });
+  words.style.minHeight = `${Math.max(...heights)}px`;
+}
+
+function fit() {
+  fitCaption();
+  if (hasStacks) fitStacks();
+  render();
 }
 
 function jump(count, takenBack = false) {
@@ -93,21 +82,22 @@ function jump(count, takenBack = false) {
   render();
 }
 
-/** Makes one move, or takes one back: the disk lifts, travels and drops. */
+/** Goes one step on or back. */
 function step(direction) {
-  const move = moves[direction > 0 ? made : made - 1];
-  if (!move) return;
-  const style = disks[move.disk].style;
-  const from = { left: style.left, bottom: style.bottom };
-  jump(made + direction, direction < 0);
+  const next = made + direction;
+  if (next < 0 || next > steps) return;
+  const move = moves[Math.min(made, next)]; // none for the step after the legal moves
+  const from = move && spotOf(disks[move.disk]);
+  // Whoever steps back onto the wasted move wants to hear of it, and not of the one after it.
+  jump(next, direction < 0 && Boolean(move) && next !== wasted);
   if (reducedMotion.matches) return;
-  const to = { left: style.left, bottom: style.bottom };
-  const above = bottom(disks.length + 0.8);
-  const path = [from, { ...from, bottom: above }, { ...to, bottom: above }, to];
-  disks[move.disk].animate(
-    path.map((point) => ({ ...point, easing: "ease-in-out" })),
-    moveMillis() * TRAVEL_SHARE,
-  );
+  if (move) {
+    travel(disks[move.disk], from, moveMillis() * TRAVEL_SHARE);
+  } else if (direction > 0 && hasStacks) {
+    unwind(moveMillis() * RETURN_SHARE);
+  } else if (direction > 0 && !tried.hidden) {
+    travel(tried, spotOf(disks[illegalMove.disk]), moveMillis() * TRAVEL_SHARE);
+  }
 }
 
 function setTimer(next) {
@@ -120,12 +110,12 @@ function setTimer(next) {
 
 function play() {
   step(1);
-  setTimer(made < moves.length ? setTimeout(play, moveMillis()) : null);
+  setTimer(made < steps ? setTimeout(play, moveMillis()) : null);
 }
 
 function playOrPause() {
   if (timer !== null) return setTimer(null);
-  if (made === moves.length) jump(0);
+  if (made === steps) jump(0);
   play();
 }
 
@@ -135,12 +125,8 @@ function changeSpeed(notches) {
 }
 
 function showStacks(calls, explicit) {
-  byId("stack").hidden = !calls;
-  byId("explicit").hidden = !explicit;
-  byId("show-calls").setAttribute("aria-pressed", !explicit);
-  byId("show-explicit").setAttribute("aria-pressed", !calls);
-  byId("show-both").setAttribute("aria-pressed", calls && explicit);
-  render();
+  chooseStacks(calls, explicit);
+  fit();
 }
 
 const pausing = (action) => () => {
@@ -152,7 +138,7 @@ const actions = {
   first: pausing(() => jump(0)),
   back: pausing(() => step(-1)),
   forward: pausing(() => step(1)),
-  last: pausing(() => jump(moves.length)),
+  last: pausing(() => jump(steps)),
   "show-calls": () => showStacks(true, false),
   "show-explicit": () => showStacks(false, true),
   "show-both": () => showStacks(true, true),
@@ -179,7 +165,7 @@ function onClick(button, action) {
 }
 
 for (const [id, action] of Object.entries(actions)) onClick(byId(id), action);
-for (const mark of marks) onClick(mark, pausing(() => jump(Number(mark.dataset.made))));
+for (const mark of all("[data-made]")) onClick(mark, pausing(() => jump(Number(mark.dataset.made))));
 byId("slider").addEventListener("input", pausing(() => jump(Number(byId("slider").value))));
 
 // Some browsers open a focused list on Space whatever the page says, so the mouse leaves no focus.
@@ -196,8 +182,10 @@ document.addEventListener("keydown", (event) => {
   if (!(space && event.repeat)) keys.get(event.key)();
 });
 
-byId("slider").max = moves.length;
-byId("play").disabled = byId("slider").disabled = moves.length === 0;
-byId("play").setAttribute("aria-disabled", moves.length === 0);
-byId("calls").hidden = data.stacks.length === 0;
+byId("slider").max = steps;
+byId("track").style.setProperty("--steps", steps);
+byId("play").disabled = byId("slider").disabled = steps === 0;
+byId("play").setAttribute("aria-disabled", steps === 0);
+byId("calls").hidden = !hasStacks;
 showStacks(true, innerWidth >= 1000 && pegNames.every((name) => name.length <= 3));
+addEventListener("resize", fit);

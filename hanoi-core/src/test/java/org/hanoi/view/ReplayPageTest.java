@@ -12,9 +12,12 @@ import java.util.stream.Stream;
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.Verdict;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the page holds. How it behaves is tested in src/browser-test. */
 class ReplayPageTest {
@@ -50,7 +53,7 @@ class ReplayPageTest {
     assertThat(ReplayPage.of(ONE, moves).withTitle("<T>").withPegNames("<x>", "y", "z").toHtml())
         .contains(
             "\"moves\":[0]",
-            "<h1>&lt;T&gt;</h1>",
+            "<h1 title=\"&lt;T&gt;\">&lt;T&gt;</h1>",
             "Move 2 is illegal: cannot take a disk from the empty peg &lt;x&gt;.")
         .doesNotContain("<x>", "<T>");
     assertThat(ReplayPage.of(ONE, List.of(new Move(1, A, D))).toHtml()).contains("no peg D");
@@ -78,6 +81,37 @@ class ReplayPageTest {
   }
 
   @Test
+  void aDiagnosisThatPassedHasNoPage() {
+    Diagnosis right = Diagnosis.of(Hanoi::solve);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ReplayPage.of(right))
+        .withMessageContaining("diagnosis passed");
+  }
+
+  @Test
+  void rightMovesDoNotMakeAFailingProgramRight() {
+    Diagnosis diagnosis =
+        Diagnosis.of(
+            (n, from, to, via, sink) -> {
+              Hanoi.solve(n, from, to, via, sink);
+              throw new StackOverflowError();
+            });
+    assertThat(ReplayPage.of(diagnosis).toHtml())
+        .contains("<h2>WRONG</h2>", "ends here. It ended in a StackOverflowError after 1 move.")
+        .doesNotContain("OPTIMAL", "Solved");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', 70", "AA, more than 70", "what~AB, at least 70"})
+  void aCutAnswerIsCountedAsFarAsItIsKnown(String last, String count) {
+    Grader grader = Grader.of(ONE, Position.tower(1, C)).withMovesKept();
+    Verdict verdict = grader.grade("AB\nBA\n".repeat(35_000) + last.replace('~', '\n'));
+    assertThat(ReplayPage.of(verdict).toHtml())
+        .contains("<p id=\"cut\">The answer has " + count + ",000 moves.")
+        .doesNotContain("<div id=\"attempt\"");
+  }
+
+  @Test
   void aVerdictsPageHasItsGoalAndMarks() {
     Grader grader = Grader.of(Position.tower(2, A), Position.parse("[] [1] [2]")).withMovesKept();
     assertThat(ReplayPage.of(grader.grade("disk 0: a -> c\ndisk 1: a -> c")).toHtml())
@@ -85,8 +119,9 @@ class ReplayPageTest {
             NO_STACK,
             "The goal, drawn dashed: a [], b [0], c [1].",
             "Move disk 0 from peg a to peg c.",
-            "class=\"mark wasted\" data-made=\"1\" data-disk=\"1\"",
-            "class=\"mark fault\" data-made=\"1\" data-disk=\"2\"",
+            "class=\"mark wasted\" data-made=\"1\"",
+            "class=\"mark fault\" data-made=\"2\"",
+            "Tried: Move disk 1 from peg a to peg c.",
             "Move 2 is illegal: cannot put disk 1 on the smaller disk 0 on peg c.");
   }
 }

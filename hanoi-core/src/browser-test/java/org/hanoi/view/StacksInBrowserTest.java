@@ -1,0 +1,95 @@
+package org.hanoi.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.PegId.A;
+import static org.hanoi.PegId.C;
+
+import java.io.IOException;
+import org.hanoi.Hanoi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+
+class StacksInBrowserTest extends InBrowser {
+  private static double fontSize(String selector) {
+    return Double.parseDouble(browser.find(selector).getCssValue("font-size").replace("px", ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4, 1280, 720, 23", "8, 1280, 720, 17", "4, 1920, 1080, 34", "16, 1280, 720, 13"})
+  void bothStacksUseTheRoomAtOneSize(int disks, int width, int height, int least)
+      throws IOException {
+    browser.screen(width, height);
+    open(ReplayPage.of(Hanoi.solution(disks, A, C)));
+    browser.slideTo(1);
+    browser.screenshot("stacks-" + disks + "-" + width);
+    assertThat(fontSize("#stack code"))
+        .isEqualTo(fontSize("#explicit code"))
+        .isBetween((double) least, fontSize(".peg span") + 0.1);
+    assertThat(browser.all("#stacks code"))
+        .hasSize(2 * disks - 1)
+        .allMatch(code -> browser.isInside(code, browser.find("#stacks")));
+    assertThat(browser.texts("#stacks small")).containsOnly("");
+  }
+
+  @Test
+  void theFramesFollowTheWindow() throws IOException, InterruptedException {
+    open(ReplayPage.of(Hanoi.solution(4, A, C)));
+    browser.slideTo(1);
+    browser.screen(1920, 1080);
+    browser.await(
+        () ->
+            browser
+                .evaluate("return parseFloat(getComputedStyle(all('#stack li')[0]).fontSize) > 30")
+                .equals("true"));
+    assertThat(browser.text("#counter")).isEqualTo("move 1 of 15");
+  }
+
+  @Test
+  void theHeadingStaysAndCountsTheFramesAbove() throws IOException, InterruptedException {
+    browser.screen(360, 740);
+    open(ReplayPage.of(Hanoi.solution(16, A, C)));
+    browser.slideTo(1);
+    browser.screenshot("stacks-scrolled");
+    long hidden =
+        browser.all("#stack li").stream()
+            .filter(frame -> !browser.isInside(frame, browser.find("#stack")))
+            .count();
+    assertThat(hidden).isBetween(1L, 15L);
+    assertThat(browser.text("#stacks h2")).isEqualTo("Call stack ↑ " + hidden + " more above");
+    assertThat(browser.isInside(browser.find("#stacks h2"), browser.find("#calls"))).isTrue();
+    browser.evaluate("document.getElementById('stack').scrollTop = 0");
+    browser.await(() -> browser.text("#stacks h2").equals("Call stack"));
+  }
+
+  @Test
+  void theCallsReturnBeforeItIsSolved() throws IOException {
+    open(ReplayPage.of(Hanoi.solution(3, A, C)));
+    browser.slideTo(7);
+    assertThat(browser.all("#stack li")).hasSize(3);
+    assertThat(browser.text("#ending")).isEmpty();
+    browser.press(Keys.ARROW_RIGHT);
+    browser.screenshot("solved");
+    assertThat(browser.all("#stacks li, .moved")).isEmpty();
+    assertThat(browser.texts("#stacks small")).containsOnly("empty");
+    assertThat(browser.text("#ending")).isEqualTo("Solved.");
+    assertThat(browser.text("#counter")).isEqualTo("move 7 of 7");
+    browser.press(Keys.ARROW_LEFT);
+    assertThat(browser.text("#words")).isEqualTo("Move disk 1 from peg A to peg C.");
+    assertThat(browser.all("#stack li")).hasSize(3);
+  }
+
+  @Test
+  void theInnermostCallReturnsFirst() throws IOException, InterruptedException {
+    browser.prefer("reduced-motion", "no-preference");
+    open(ReplayPage.of(Hanoi.solution(3, A, C)));
+    browser.slideTo(7);
+    assertThat(
+            browser.evaluate(
+                "document.getElementById('forward').click();"
+                    + "return all('#stack li').map(li => li.getAnimations()[0].effect.getTiming().delay).join()"))
+        .isEqualTo("900,450,0");
+    browser.await(() -> browser.text("#stacks small").equals("empty"));
+  }
+}
