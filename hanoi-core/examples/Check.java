@@ -1,28 +1,33 @@
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.hanoi.PegId;
 import org.hanoi.Variant;
 import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.SubmissionException;
 import org.hanoi.text.Notation;
+import org.hanoi.view.ReplayPage;
 
 /**
  * Checks students' programs, and exits 0 only if all are right. One gets its whole diagnosis, and
- * several get a line each. The code runs with your own rights: this is no sandbox.
+ * several get a line each. With --pages, each wrong one also gets a replay. The code runs with your
+ * own rights: this is no sandbox.
  */
 @SuppressWarnings("DefaultPackage") // It runs straight from this file.
 public class Check {
   private static final String USAGE =
       "usage: Check [--method='hanoi(n, from, to, via)'] [--pegs=1,2,3]"
-          + " [--puzzle=adjacent,3,A,C] FILE_OR_FOLDER... [PATTERN]";
+          + " [--puzzle=adjacent,3,A,C] [--pages=FOLDER] FILE_OR_FOLDER... [PATTERN]";
 
   public static void main(String[] args) {
     Map<String, String> options = new HashMap<>();
@@ -30,7 +35,7 @@ public class Check {
     boolean allRight = true;
     try {
       for (String arg : args) {
-        if (arg.matches("--(method|pattern|pegs|puzzle)=.*")) {
+        if (arg.matches("--(method|pattern|pegs|puzzle|pages)=.*")) {
           options.put(arg.substring(2, arg.indexOf('=')), arg.substring(arg.indexOf('=') + 1));
         } else if (arg.contains("{from}")) {
           options.put("pattern", arg);
@@ -57,21 +62,25 @@ public class Check {
   }
 
   private static boolean check(Path source, Map<String, String> options, boolean inOneLine) {
-    String outcome = "NOT CHECKED";
-    String words;
+    Diagnosis diagnosis;
     try {
-      Diagnosis diagnosis = assignment(source, options).check(source);
-      outcome = diagnosis.passed() ? "RIGHT" : "WRONG";
-      outcome += diagnosis.faultyParts().isEmpty() ? "" : " " + diagnosis.faultyParts();
-      words = diagnosis.explanation();
-    } catch (SubmissionException e) {
-      words = e.getMessage();
-    } catch (IOException e) {
-      words = e.toString();
+      diagnosis = assignment(source, options).check(source);
+    } catch (SubmissionException | IOException e) {
+      String cause = e instanceof IOException ? e.toString() : e.getMessage();
+      report(source + ": NOT CHECKED: ", cause, inOneLine);
+      return false;
     }
-    System.out.println(
-        source + ": " + outcome + ": " + (inOneLine ? words.split("\n", 2)[0] : words));
-    return outcome.equals("RIGHT");
+    String parts = diagnosis.faultyParts().isEmpty() ? "" : " " + diagnosis.faultyParts();
+    String outcome = diagnosis.passed() ? "RIGHT" : "WRONG" + parts;
+    report(source + ": " + outcome + ": ", diagnosis.explanation(), inOneLine);
+    if (!diagnosis.passed() && options.containsKey("pages")) {
+      save(ReplayPage.of(diagnosis), source, Path.of(options.get("pages")));
+    }
+    return diagnosis.passed();
+  }
+
+  private static void report(String heading, String words, boolean inOneLine) {
+    System.out.println(heading + (inOneLine ? words.split("\n", 2)[0] : words));
   }
 
   private static Assignment assignment(Path source, Map<String, String> options)
@@ -101,5 +110,23 @@ public class Check {
           default -> Variant.classic(pegs);
         };
     return assignment.withPuzzle(variant, PegId.valueOf(puzzle[2]), PegId.valueOf(puzzle[3]));
+  }
+
+  /** The end of the path names the page, and a hash of all of it keeps two students apart. */
+  private static void save(ReplayPage page, Path file, Path folder) {
+    String words = file.toString().replaceAll("[^\\p{L}\\p{M}\\d]+", "-");
+    String name = words.replaceFirst(".*(.{50})", "$1").replaceFirst("^-", "");
+    UUID hash =
+        UUID.nameUUIDFromBytes(file.toAbsolutePath().normalize().toString().getBytes(UTF_8));
+    Path saved = folder.resolve("%s-%.8s.html".formatted(name, hash));
+    Path draft = Path.of(saved + ".part"); // a failure then leaves an older page as it was
+    draft.toFile().deleteOnExit();
+    try {
+      Files.createDirectories(folder);
+      Files.writeString(draft, page.withTitle(file.toString()).toHtml());
+      System.out.println("  page: " + Files.move(draft, saved, StandardCopyOption.ATOMIC_MOVE));
+    } catch (IOException e) {
+      System.err.println("cannot write " + saved + ": " + e);
+    }
   }
 }

@@ -1,3 +1,5 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,23 +11,26 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.Variant;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.Verdict;
 import org.hanoi.text.Notation;
 import org.hanoi.view.ReplayPage;
 
-/** Grades answers that move N disks from the first peg to the third. Exits 0 if all are solved. */
+/** Grades answers that move N disks, by default from A to C. Exits 0 if all are solved. */
 @SuppressWarnings("DefaultPackage") // It runs straight from this file.
 public class Grade {
   private static final String USAGE =
-      "usage: Grade [--pattern=LINE] [--pegs=0,1,2] [--pages=FOLDER] N FILE..., where N is 0 to 1000 disks";
+      "usage: Grade [--pattern=LINE] [--pegs=0,1,2] [--puzzle=adjacent,3,A,C] [--pages=FOLDER]"
+          + " N FILE..., where N is 0 to 1000 disks";
 
   public static void main(String[] args) {
     Deque<String> words = new ArrayDeque<>(List.of(args));
     Map<String, String> options = new HashMap<>();
-    while (!words.isEmpty() && words.peek().matches("(?s)--(pattern|pegs|pages)=.*")) {
+    while (!words.isEmpty() && words.peek().matches("(?s)--(pattern|pegs|puzzle|pages)=.*")) {
       String[] option = words.pop().split("=", 2);
       options.put(option[0], option[1]);
     }
@@ -33,16 +38,21 @@ public class Grade {
       if (words.size() < 2 || !words.peek().matches("\\d{1,9}")) {
         throw new IllegalArgumentException("expected N and then a file, but got " + words);
       }
-      Grader grader = grader(Integer.parseInt(words.pop()), options);
-      boolean allSolved = true;
+      int n = Integer.parseInt(words.pop());
+      boolean allDone = true;
+      if (n > 16 && n <= 1000 && options.remove("--pages") != null) {
+        System.err.println("cannot write pages: a page holds up to 16 disks");
+        allDone = false;
+      }
+      Grader grader = grader(n, options);
       for (String file : words) {
-        allSolved &= grade(grader, file, options.get("--pages"));
+        allDone &= grade(grader, file, options.get("--pages"));
       }
       if (System.out.checkError()) {
         System.err.println("cannot write the output");
         System.exit(1);
       }
-      System.exit(allSolved ? 0 : 1);
+      System.exit(allDone ? 0 : 1);
     } catch (IllegalArgumentException e) {
       System.err.println(USAGE + ": " + e.getMessage());
       System.exit(2);
@@ -50,7 +60,7 @@ public class Grade {
   }
 
   private static Grader grader(int n, Map<String, String> options) {
-    Grader grader = Grader.of(Position.tower(n, PegId.A), Position.tower(n, PegId.C));
+    Grader grader = puzzle(n, options.getOrDefault("--puzzle", "classic,3,A,C"));
     if (options.containsKey("--pattern")) {
       grader = grader.withNotation(Notation.ofPattern(options.get("--pattern")));
     }
@@ -58,6 +68,23 @@ public class Grade {
       grader = grader.withPegNames(options.get("--pegs").split(",", -1));
     }
     return options.containsKey("--pages") ? grader.withMovesKept() : grader;
+  }
+
+  private static Grader puzzle(int n, String text) {
+    if (!text.matches("(classic|adjacent|cyclic),\\d,[A-H],[A-H]")) {
+      throw new IllegalArgumentException(
+          "a puzzle is classic, adjacent or cyclic, the pegs, from and to");
+    }
+    String[] puzzle = text.split(",", -1);
+    int pegs = Integer.parseInt(puzzle[1]);
+    return Grader.of(
+        Position.tower(n, PegId.valueOf(puzzle[2]), pegs),
+        Position.tower(n, PegId.valueOf(puzzle[3]), pegs),
+        switch (puzzle[0]) {
+          case "adjacent" -> Variant.adjacent(pegs);
+          case "cyclic" -> Variant.cyclic(pegs);
+          default -> Variant.classic(pegs);
+        });
   }
 
   private static boolean grade(Grader grader, String file, String pages) {
@@ -73,21 +100,26 @@ public class Grade {
       System.err.println(
           file + ": if it has a format or peg names of its own, give --pattern or --pegs");
     }
-    return (pages == null || writePage(verdict, file, Path.of(pages))) && verdict.isSolved();
+    boolean saved = pages == null || save(ReplayPage.of(verdict), Path.of(file), Path.of(pages));
+    return saved && verdict.isSolved();
   }
 
-  /** Names the page after the file's whole path, as each student may have an "answer.txt". */
-  private static boolean writePage(Verdict verdict, String file, Path folder) {
-    Path page = folder.resolve(file.replace("_", "__").replaceAll("[/\\\\:]", "_") + ".html");
-    Path draft = Path.of(page + ".part"); // a failure then leaves an older page as it was
+  /** The end of the path names the page, and a hash of all of it keeps two students apart. */
+  private static boolean save(ReplayPage page, Path file, Path folder) {
+    String words = file.toString().replaceAll("[^\\p{L}\\p{M}\\d]+", "-");
+    String name = words.replaceFirst(".*(.{50})", "$1").replaceFirst("^-", "");
+    UUID hash =
+        UUID.nameUUIDFromBytes(file.toAbsolutePath().normalize().toString().getBytes(UTF_8));
+    Path saved = folder.resolve("%s-%.8s.html".formatted(name, hash));
+    Path draft = Path.of(saved + ".part"); // a failure then leaves an older page as it was
     draft.toFile().deleteOnExit();
     try {
       Files.createDirectories(folder);
-      Files.writeString(draft, ReplayPage.of(verdict).withTitle(file).toHtml());
-      Files.move(draft, page, StandardCopyOption.ATOMIC_MOVE);
+      Files.writeString(draft, page.withTitle(file.toString()).toHtml());
+      System.out.println("  page: " + Files.move(draft, saved, StandardCopyOption.ATOMIC_MOVE));
       return true;
     } catch (IOException e) {
-      System.err.println("cannot write " + page + ": " + e);
+      System.err.println("cannot write " + saved + ": " + e);
       return false;
     }
   }

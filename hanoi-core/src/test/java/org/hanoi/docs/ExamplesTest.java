@@ -26,7 +26,9 @@ class ExamplesTest {
   private static final String FORMS = "src/test/resources/forms/";
 
   private static final String BUILT_CLASSES =
-      "target/classes" + File.pathSeparator + "target/example-classes";
+      Path.of("target/classes").toAbsolutePath()
+          + File.pathSeparator
+          + Path.of("target/example-classes").toAbsolutePath();
   private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
   @TempDir Path scratch;
@@ -203,10 +205,66 @@ class ExamplesTest {
         .satisfies(page -> assertThat(page).content(UTF_8).contains("every disk on peg Z"));
   }
 
+  private static List<Path> pagesIn(JavaProcess run) {
+    return run.out()
+        .lines()
+        .filter(line -> line.startsWith("  page: "))
+        .map(line -> Path.of(line.substring("  page: ".length())))
+        .toList();
+  }
+
   @Test
-  void checkTakesAFileAndAPattern() throws Exception {
+  void gradeGivesEachStudentAVisiblePageOfTheirOwn(@TempDir Path pages) throws Exception {
+    Path here = Files.createDirectory(scratch.resolve("here"));
+    List<String> files =
+        List.of(
+            "./sam_/answer.txt",
+            "sam/_answer.txt",
+            "../sam/_answer.txt",
+            ".hidden",
+            "ann/" + "long-folder/".repeat(30) + "answer.txt",
+            "bob/" + "long-folder/".repeat(30) + "answer.txt");
+    List<String> command = command("Grade", "--pages=" + pages, "1");
+    for (String file : files) {
+      Files.createDirectories(here.resolve(file).normalize().getParent());
+      Files.writeString(here.resolve(file), "A -> C");
+      command.add(file);
+    }
     JavaProcess run =
-        run("", "Check", SUBMISSIONS + "wrong-move-to-spare.java", "from {from} to {to}");
+        JavaProcess.run(scratch, "", JavaProcess.builder(command).directory(here.toFile()));
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(pages.toFile().list()).hasSameSizeAs(files).allMatch(name -> name.matches("\\w.*"));
+    for (int i = 0; i < files.size(); i++) {
+      assertThat(pagesIn(run).get(i)).content(UTF_8).contains("<title>" + Path.of(files.get(i)));
+    }
+  }
+
+  @Test
+  void gradeGoesThroughTheClassWhenNoPageCanHoldTheDisks(@TempDir Path pages) throws Exception {
+    JavaProcess run =
+        run("", "Grade", "--pages=" + pages, "17", FORMS + "arrow.txt", FORMS + "same-peg.txt");
+    assertThat(run.out()).containsSubsequence("UNFINISHED", "ILLEGAL");
+    assertThat(run.err()).contains("up to 16 disks").hasLineCount(1);
+  }
+
+  @Test
+  void gradeTakesAPuzzle() throws Exception {
+    Path answer = Files.writeString(scratch.resolve("a.txt"), "C -> D\nD -> A");
+    assertThat(run("", "Grade", "--puzzle=cyclic,4,C,A", "1", answer.toString()).out())
+        .contains("OPTIMAL");
+    assertThat(run("", "Grade", "--puzzle=adjacent,4,C,A", "1", answer.toString()).out())
+        .contains("ILLEGAL: Move 2", "neighbouring");
+    assertThat(run("", "Grade", "--puzzle=star", "1", answer.toString()).err())
+        .contains("a puzzle is classic, adjacent or cyclic");
+  }
+
+  @Test
+  void checkTakesAFileAndAPatternAndWritesAPage(@TempDir Path pages) throws Exception {
+    String file = SUBMISSIONS + "wrong-move-to-spare.java";
+    JavaProcess run = run("", "Check", "--pages=" + pages, file, "from {from} to {to}");
+    assertThat(pagesIn(run).get(0))
+        .content(UTF_8)
+        .contains("<title>" + Path.of(file), "WRONG", "line 5, in hanoi");
     assertThat(run.out()).as(run.err()).contains("WRONG [MOVE]", "line 5, in hanoi");
     assertThat(run.status()).isOne();
   }
@@ -255,7 +313,7 @@ class ExamplesTest {
             "Solved! Moves: 3.");
     Path page = scratch.resolve("replay.html");
     assertThat(run("", "Replay", "2", page.toString(), "adjacent", "4").status()).isZero();
-    assertThat(page).content(UTF_8).contains("neighbouring", "--moves: 10;");
+    assertThat(page).content(UTF_8).contains("neighbouring", "Move disk 2 from peg C to peg D.");
     assertThat(run("", "Play", "12", "classic", "5").err()).contains("0 to 10 disks");
   }
 }
