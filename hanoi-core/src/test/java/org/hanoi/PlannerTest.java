@@ -99,6 +99,20 @@ class PlannerTest {
         .isEqualTo(IntStream.range(0, path.size().intValueExact()).mapToObj(path::moveAt).toList());
   }
 
+  @Property(seed = "46", tries = 30)
+  void seekingSkipsWholeLegsAndLandsWherePlayingDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Variant variant = allOnThreePegs().get(random.nextInt(18));
+    Solution path =
+        Planner.to(Position.random(5, 3, random), variant).pathFrom(Position.random(5, 3, random));
+    Model model = Model.of(path.start());
+    long made = 0;
+    for (Move move : path) {
+      model.accept(move);
+      assertThat(model).hasToString(path.positionAfter(++made).toString());
+    }
+  }
+
   record Case(int pegs, Variant variant, int goal) {}
 
   @Provide

@@ -103,6 +103,39 @@ class DiagnosisTest {
     assertThat(with(part, bug).explanation()).contains(words);
   }
 
+  /**
+   * Returns a recursion that stops at {@code stop}, and there moves {@code disk} unless it is 0.
+   */
+  private static Solver stoppingAt(int stop, int disk, boolean returns) {
+    return (n, from, to, via, sink) -> {
+      if (n <= stop && disk > 0 && (returns || n > 0)) {
+        sink.accept(Math.max(1, Math.min(n, disk)), from, to);
+      }
+      if (n > stop || (!returns && n > 0)) {
+        stoppingAt(stop, disk, returns).solve(n - 1, from, via, to, sink);
+        sink.accept(n, from, to);
+        stoppingAt(stop, disk, returns).solve(n - 1, via, to, from, sink);
+      }
+    };
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 | 0 | true  | comes too early: at n == 2 it returns without a move
+          2 | 2 | true  | comes too early, at n == 2
+          2 | 1 | true  | comes too early, at n == 2
+          0 | 1 | true  | comes too late, at n == 0, and still makes a move
+          1 | 1 | false | does not return
+          """)
+  void eachWrongBaseCaseHasItsWords(int stop, int disk, boolean returns, String words) {
+    Diagnosis diagnosis = Diagnosis.of(stoppingAt(stop, disk, returns));
+    assertThat(diagnosis.faultyParts()).containsExactly(Part.BASE_CASE);
+    assertThat(diagnosis.explanation()).contains("whose base case " + words);
+  }
+
   @Provide
   Arbitrary<Submission> twoBugs() {
     Arbitrary<Submission> single = Arbitraries.of(Submission.withOneBug());
@@ -213,6 +246,11 @@ class DiagnosisTest {
     assertSeen("endless", DiagnosisTest::whileForIf);
     assertSeen("after 1 move", (n, from, to, via, sink) -> sink.accept(n, from, to));
     assertSeen("they reach no base case", DiagnosisTest::keepsN);
+    assertSeen(
+        "It returned after 3 moves", // a loop that names its parameters, and not its frame's pegs
+        (n, from, to, via, sink) ->
+            Hanoi.solve(
+                n, from, to, via, Strategy.ITERATIVE, (disk, a, b) -> sink.accept(disk, from, to)));
   }
 
   private static void whileForIf(int n, PegId from, PegId to, PegId via, MoveSink sink) {
