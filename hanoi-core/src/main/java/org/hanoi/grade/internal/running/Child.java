@@ -13,7 +13,7 @@ import org.hanoi.PegId;
 import org.hanoi.grade.internal.running.Observation.Ending;
 
 /** The other JVM. It makes a job's calls in turn, each on a thread that it watches. */
-public final class Child {
+final class Child {
   static final int HEAP_MEGABYTES = 128;
   static final String CLASSES = "classes";
 
