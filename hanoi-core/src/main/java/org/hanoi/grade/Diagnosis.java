@@ -32,7 +32,8 @@ import org.hanoi.text.internal.PegNames;
  * <p>It sees the moves and the call stack at each, never the source. It names parts when the
  * textbook function with one or two bugs makes exactly those moves, all such functions with the
  * fewest bugs agree on where they are, and the call stack does not speak against that. Otherwise it
- * says only what it saw. To diagnose a source file, use an {@link Assignment}.
+ * says only what it saw. To diagnose a source file, use an {@link Assignment}. To animate the
+ * failing run, use {@link org.hanoi.view.ReplayPage#of(Diagnosis)}.
  */
 public final class Diagnosis {
   /** The parts of the textbook function. */
