@@ -59,6 +59,16 @@ class DiagnosisInBrowserTest extends InBrowser {
   }
 
   @Test
+  void aLongWayToTheGoalIsNotCalledSolved() throws IOException, SubmissionException {
+    Diagnosis diagnosis =
+        Assignment.of("reve(n, from, via, via, to)", SENTENCE)
+            .withPuzzle(Variant.classic(4), PegId.A, PegId.D)
+            .check(SUBMISSIONS.resolve("wrong-four-pegs-uses-three.java"));
+    assertShows(diagnosis, "It returned after 7 moves.");
+    assertThat(browser.text("#explanation")).endsWith("the shortest way takes 5 moves.");
+  }
+
+  @Test
   void anExceptionsMessageStaysText() throws IOException {
     assertShows(
         Diagnosis.of(

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hanoi.grade.Diagnosis.Part;
+import org.hanoi.text.internal.Numbers;
 
 /** Why a solver fails, as far as the evidence goes. */
 record Cause(Set<Part> parts, String words) {
@@ -50,7 +51,15 @@ record Cause(Set<Part> parts, String words) {
     return new Cause(
         Set.of(),
         !lab.isTextbook() && movesAreWrong
-            ? (failing.verdict().explanation() + " " + pattern).strip()
+            ? (aboutTheMoves(failing.verdict()) + " " + pattern).strip()
             : pattern);
+  }
+
+  /** A verdict's own "Solved" would read as praise for a program that fails. */
+  private static String aboutTheMoves(Verdict verdict) {
+    return verdict.isSolved()
+        ? "It reaches the goal, but the shortest way takes %s."
+            .formatted(Numbers.count(verdict.optimum(), "move"))
+        : verdict.explanation();
   }
 }

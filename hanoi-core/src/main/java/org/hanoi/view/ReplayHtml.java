@@ -121,14 +121,16 @@ final class ReplayHtml {
   private Map<String, ?> attempt(Replay.Illegal illegal) {
     Move move = illegal.move();
     Position now = replay.end();
+    List<Integer> source = now.pegs().contains(move.from()) ? now.disksOn(move.from()) : List.of();
     // A disk that is somewhere else did nothing wrong, so only one on the source is pointed at.
-    boolean isOnSource =
-        now.pegs().contains(move.from()) && now.disksOn(move.from()).contains(move.disk());
+    boolean isOnSource = source.contains(move.disk());
     int way = move.to().compareTo(move.from());
     String words =
         "Tried: Move %s from peg %s to peg %s."
             .formatted(
-                move.disk() == 0 ? "a disk" : "disk " + labels.disk(move.disk()),
+                source.isEmpty() && move.disk() == 0
+                    ? "a disk"
+                    : "disk " + labels.disk(move.disk()),
                 labels.peg(move.from()),
                 labels.peg(move.to()));
     return Map.of(

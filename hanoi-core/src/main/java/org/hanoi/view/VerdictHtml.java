@@ -94,7 +94,9 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
   private String ending() {
     Verdict verdict = report.verdict();
     if (report.runEnding().isPresent()) {
-      return "The failing run ends here. " + report.runEnding().get();
+      boolean isAtGoal = replay.end().equals(report.setting().goal());
+      return "The failing run ends here%s. %s"
+          .formatted(isAtGoal ? "" : ", away from the goal", report.runEnding().get());
     }
     if (isCut()) {
       return "The replay is cut here. " + cut();

@@ -101,6 +101,21 @@ class ReplayPageTest {
         .doesNotContain("OPTIMAL", "Solved");
   }
 
+  @Test
+  void aRunThatStopsShortSaysSo() {
+    assertThat(ReplayPage.of(Diagnosis.of((n, from, to, via, sink) -> {})).toHtml())
+        .contains("ends here, away from the goal. It returned before any move.");
+  }
+
+  @Test
+  void anAttemptNamesItsDiskIfItHasOne() {
+    Grader grader = Grader.of(ONE, Position.tower(1, C)).withMovesKept();
+    assertThat(ReplayPage.of(grader.grade("B -> C")).toHtml())
+        .contains("Tried: Move a disk from peg B to peg C.");
+    assertThat(ReplayPage.of(ONE, List.of(new Move(0, A, C))).toHtml())
+        .contains("Tried: Move disk 0 from peg A to peg C.");
+  }
+
   @ParameterizedTest
   @CsvSource({"'', 70", "AA, more than 70", "what~AB, at least 70"})
   void aCutAnswerIsCountedAsFarAsItIsKnown(String last, String count) {
