@@ -25,7 +25,8 @@ class DiagnosisInBrowserTest extends InBrowser {
     open(ReplayPage.of(diagnosis));
     browser.find("#jumps .fault").click();
     assertThat(browser.text("#verdict h2")).isEqualTo("WRONG");
-    assertThat(browser.text("#explanation")).isEqualTo(diagnosis.explanation());
+    assertThat(browser.text("#explanation"))
+        .isEqualToNormalizingWhitespace(diagnosis.explanation());
     assertThat(browser.text("#fault")).contains(ending);
     assertThat(browser.text("main"))
         .doesNotContain("OPTIMAL", "Solved", "check the order of the arguments");
@@ -56,6 +57,20 @@ class DiagnosisInBrowserTest extends InBrowser {
             .check(SUBMISSIONS.resolve("wrong-classic-for-adjacent.java"));
     assertShows(diagnosis, "Move 1 is illegal: cannot move from peg X to peg Z");
     assertThat(browser.text("#rules")).contains("neighbouring");
+  }
+
+  @Test
+  void aPhoneShowsTheWholeOfTheRightMove() throws IOException, SubmissionException {
+    browser.screen(360, 667);
+    Notation named =
+        Notation.ofPattern("Move disk {disk} from {from} to {to}")
+            .withPegNames("Source", "Auxiliary", "Destination");
+    Assignment lab = Assignment.of("*(n, from, via, to)", named);
+    open(ReplayPage.of(lab.check(SUBMISSIONS.resolve("wrong-from-via-to-move-to-spare.java"))));
+    browser.screenshot("diagnosis-long-names");
+    assertThat(browser.texts(".row span")).last().asString().endsWith("from Source to Destination");
+    assertThat(browser.find("#verdict").getDomProperty("scrollWidth"))
+        .isEqualTo(browser.find("#verdict").getDomProperty("clientWidth"));
   }
 
   @Test

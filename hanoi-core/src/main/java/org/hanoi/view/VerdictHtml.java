@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict;
 import org.hanoi.text.internal.Numbers;
@@ -24,12 +25,6 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
   }
 
   private String panel() {
-    List<String> lines = report.explanation().lines().toList();
-    String explanation =
-        Templates.each(
-            "line.html",
-            lines.stream(),
-            line -> Map.of("kind", kindOf(line), "words", escape(line)));
     return Templates.fill(
         Templates.load("verdict.html"),
         Map.of(
@@ -37,19 +32,20 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
             "outcome", report.outcome(),
             "jumps", marks("jump.html"),
             "cut", isCut() ? cut() : "",
-            "columns",
-                lines.stream().filter(VerdictHtml::isRow).mapToInt(String::length).max().orElse(1),
-            "explanation", explanation,
+            "explanation",
+                Templates.each("line.html", report.explanation().lines(), VerdictHtml::line),
             "goal", escape(goal())));
   }
 
   /** A diagnosis indents its table of moves, and parts the columns with two spaces or more. */
-  private static boolean isRow(String line) {
-    return line.startsWith(" ") && line.strip().contains("  ");
-  }
-
-  private static String kindOf(String line) {
-    return isRow(line) ? "row" : line.startsWith(" ") ? "continued" : "prose";
+  private static Map<String, ?> line(String line) {
+    String[] cells = line.strip().split("(?<=  )(?=\\S)", 3);
+    if (line.startsWith(" ") && cells.length > 1) {
+      String row =
+          Templates.each("cell.html", Stream.of(cells), cell -> Map.of("words", escape(cell)));
+      return Map.of("kind", "row", "words", row);
+    }
+    return Map.of("kind", line.startsWith(" ") ? "continued" : "prose", "words", escape(line));
   }
 
   private int movesShown() {
