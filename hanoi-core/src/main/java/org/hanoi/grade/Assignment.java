@@ -98,7 +98,8 @@ public final class Assignment {
   }
 
   /**
-   * Returns this assignment for one puzzle alone, where any shortest solution passes.
+   * Returns this assignment for one puzzle alone, where any shortest solution passes. A diagnosis
+   * names faulty parts only under the classic rules on three pegs.
    *
    * @throws IllegalArgumentException if the pegs are the same or off the board, the notation has
    *     too few names, or the method has a {@code via} but not one for each spare peg

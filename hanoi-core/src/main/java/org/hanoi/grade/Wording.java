@@ -28,8 +28,12 @@ record Wording(PegNames pegNames, boolean disksFromZero) {
         new Fault(fault.reason(), disk(fault.disk()), fault.peg(), disk(fault.topDisk()))
             .message(this::peg);
     boolean noSuchDisk = fault.disk() < 1 || fault.disk() > disks;
+    String range =
+        disks == 1
+            ? "the only disk is " + disk(1)
+            : "the disks are " + disk(1) + " to " + disk(disks);
     return fault.reason() == Fault.Reason.NOT_ON_TOP && noSuchDisk
-        ? message + " (the disks are " + disk(1) + " to " + disk(disks) + ")"
+        ? message + " (" + range + ")"
         : message;
   }
 

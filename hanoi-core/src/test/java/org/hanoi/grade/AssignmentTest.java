@@ -111,6 +111,8 @@ class AssignmentTest {
     Files.writeString(folder.resolve("._Hanoi.java"), "\0\5\26");
     assertThat(Programs.result(LAB, folder)).startsWith("PASS");
     assertThat(Programs.result(LAB, source)).contains("REFUSED", "lab 1.java:1", "check a folder");
+    Files.copy(source, folder.resolve("Another.java"));
+    assertThat(Programs.result(LAB, folder)).contains("duplicate class", "check each on its own");
     Files.writeString(source, " ".repeat((1 << 20) + 1));
     assertThat(Programs.result(LAB, folder)).contains("REFUSED", "1 MiB");
   }

@@ -112,6 +112,8 @@ class ReplayPageTest {
     Grader grader = Grader.of(ONE, Position.tower(1, C)).withMovesKept();
     assertThat(ReplayPage.of(grader.grade("B -> C")).toHtml())
         .contains("Tried: Move a disk from peg B to peg C.");
+    assertThat(ReplayPage.of(grader.grade("Move disk 2 from A to C")).toHtml())
+        .contains("Tried: Move disk 2 from peg A to peg C.", "(the only disk is 1)");
     assertThat(ReplayPage.of(ONE, List.of(new Move(0, A, C))).toHtml())
         .contains("Tried: Move disk 0 from peg A to peg C.");
   }

@@ -70,7 +70,7 @@ final class FreshClasses extends ClassLoader {
     }
     if (fitting.isEmpty()) {
       throw new Unusable(
-          "No method fits %s. It has these:%s\nChange the method, or declare another. Each peg must be a String, char, whole number or PegId that can hold the names %s; withPegNames sets others."
+          "No method fits %s. It has these:%s\nChange the method, or declare another: the parameters must come in the declared order. Each peg must be a String, char, whole number or PegId that can hold the names %s; withPegNames sets others."
               .formatted(
                   signature,
                   all.isEmpty() ? " none" : list(all),

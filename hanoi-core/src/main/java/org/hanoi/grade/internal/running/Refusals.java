@@ -16,7 +16,7 @@ public final class Refusals {
         It prints a line that cannot be read as a move.
           printed:  %s
           expected: a line like %s, with the pegs %s
-        Check its words, pegs and step number. If it is no move, print it to System.err. If it is right, declare another notation.%s"""
+        Check its words, pegs and numbers. If it is no move, print it to System.err. If it is right, declare another notation.%s"""
         .formatted(
             quoted(printed),
             example,

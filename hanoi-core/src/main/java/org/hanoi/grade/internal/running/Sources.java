@@ -57,10 +57,14 @@ final class Sources {
             .flatMap(error -> describe(error).lines())
             .map(line -> "\n  " + Excerpt.printable(line))
             .collect(joining());
-    throw new Unusable(
-        "It does not compile."
-            + errors
-            + "\nCorrect that. Source is read as UTF-8; if it needs other files, check a folder that holds them all.");
+    boolean hasAClassTwice =
+        messages.getDiagnostics().stream()
+            .anyMatch(message -> "compiler.err.duplicate.class".equals(message.getCode()));
+    String remedy =
+        hasAClassTwice
+            ? "A folder is one submission. If it holds several, check each on its own."
+            : "Source is read as UTF-8; if it needs other files, check a folder that holds them all.";
+    throw new Unusable("It does not compile." + errors + "\nCorrect that. " + remedy);
   }
 
   private static String describe(Diagnostic<? extends JavaFileObject> error) {
