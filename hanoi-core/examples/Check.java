@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.hanoi.PegId;
 import org.hanoi.Variant;
@@ -26,8 +27,8 @@ import org.hanoi.view.ReplayPage;
 @SuppressWarnings("DefaultPackage") // It runs straight from this file.
 public class Check {
   private static final String USAGE =
-      "usage: Check [--method='hanoi(n, from, to, via)'] [--pegs=1,2,3]"
-          + " [--puzzle=adjacent,3,A,C] [--pages=FOLDER] FILE_OR_FOLDER... [PATTERN]";
+      "usage: Check [--method='hanoi(n, from, to, via)'] [--pattern=LINE] [--pegs=1,2,3]"
+          + " [--puzzle=adjacent,3,A,C] [--pages=FOLDER] FILE_OR_FOLDER...";
 
   public static void main(String[] args) {
     Map<String, String> options = new HashMap<>();
@@ -62,25 +63,25 @@ public class Check {
   }
 
   private static boolean check(Path source, Map<String, String> options, boolean inOneLine) {
-    Diagnosis diagnosis;
+    Optional<ReplayPage> page = Optional.empty();
+    boolean isRight = false;
+    String words;
     try {
-      diagnosis = assignment(source, options).check(source);
+      Diagnosis diagnosis = assignment(source, options).check(source);
+      isRight = diagnosis.passed();
+      page = isRight ? page : Optional.of(ReplayPage.of(diagnosis));
+      String parts = diagnosis.faultyParts().isEmpty() ? "" : " " + diagnosis.faultyParts();
+      words = (isRight ? "RIGHT" : "WRONG" + parts) + ": " + diagnosis.explanation();
+      words = inOneLine ? words.split("\n", 2)[0] : words;
     } catch (SubmissionException | IOException e) {
-      String cause = e instanceof IOException ? e.toString() : e.getMessage();
-      report(source + ": NOT CHECKED: ", cause, inOneLine);
-      return false;
+      words = "NOT CHECKED: " + (e instanceof IOException ? e : e.getMessage());
+      words = inOneLine ? words.replaceAll("\n *", " ") : words;
     }
-    String parts = diagnosis.faultyParts().isEmpty() ? "" : " " + diagnosis.faultyParts();
-    String outcome = diagnosis.passed() ? "RIGHT" : "WRONG" + parts;
-    report(source + ": " + outcome + ": ", diagnosis.explanation(), inOneLine);
-    if (!diagnosis.passed() && options.containsKey("pages")) {
-      save(ReplayPage.of(diagnosis), source, Path.of(options.get("pages")));
+    System.out.println(source + ": " + words);
+    if (options.containsKey("pages")) {
+      save(page, source, Path.of(options.get("pages")));
     }
-    return diagnosis.passed();
-  }
-
-  private static void report(String heading, String words, boolean inOneLine) {
-    System.out.println(heading + (inOneLine ? words.split("\n", 2)[0] : words));
+    return isRight;
   }
 
   private static Assignment assignment(Path source, Map<String, String> options)
@@ -99,7 +100,7 @@ public class Check {
     }
     if (!options.get("puzzle").matches("(classic|adjacent|cyclic),\\d,[A-H],[A-H]")) {
       throw new IllegalArgumentException(
-          "a puzzle is classic, adjacent or cyclic, the pegs, from and to");
+          "a puzzle is classic, adjacent or cyclic, the number of pegs, and the start and goal as letters from A");
     }
     String[] puzzle = options.get("puzzle").split(",", -1);
     int pegs = Integer.parseInt(puzzle[1]);
@@ -113,7 +114,7 @@ public class Check {
   }
 
   /** The end of the path names the page, and a hash of all of it keeps two students apart. */
-  private static void save(ReplayPage page, Path file, Path folder) {
+  private static void save(Optional<ReplayPage> page, Path file, Path folder) {
     String words = file.toString().replaceAll("[^\\p{L}\\p{M}\\d]+", "-");
     String name = words.replaceFirst(".*(.{50})", "$1").replaceFirst("^-", "");
     UUID hash =
@@ -122,9 +123,13 @@ public class Check {
     Path draft = Path.of(saved + ".part"); // a failure then leaves an older page as it was
     draft.toFile().deleteOnExit();
     try {
-      Files.createDirectories(folder);
-      Files.writeString(draft, page.withTitle(file.toString()).toHtml());
-      System.out.println("  page: " + Files.move(draft, saved, StandardCopyOption.ATOMIC_MOVE));
+      if (page.isPresent()) {
+        Files.createDirectories(folder);
+        Files.writeString(draft, page.get().withTitle(file.toString()).toHtml());
+        System.out.println("  page: " + Files.move(draft, saved, StandardCopyOption.ATOMIC_MOVE));
+      } else if (Files.deleteIfExists(saved)) {
+        System.out.println("  removed the page of an earlier version: " + saved);
+      }
     } catch (IOException e) {
       System.err.println("cannot write " + saved + ": " + e);
     }

@@ -46,7 +46,7 @@ public class Grade {
       }
       Grader grader = grader(n, options);
       for (String file : words) {
-        allDone &= grade(grader, file, options.get("--pages"));
+        allDone &= grade(grader, file, options);
       }
       if (System.out.checkError()) {
         System.err.println("cannot write the output");
@@ -73,7 +73,7 @@ public class Grade {
   private static Grader puzzle(int n, String text) {
     if (!text.matches("(classic|adjacent|cyclic),\\d,[A-H],[A-H]")) {
       throw new IllegalArgumentException(
-          "a puzzle is classic, adjacent or cyclic, the pegs, from and to");
+          "a puzzle is classic, adjacent or cyclic, the number of pegs, and the start and goal as letters from A");
     }
     String[] puzzle = text.split(",", -1);
     int pegs = Integer.parseInt(puzzle[1]);
@@ -87,7 +87,7 @@ public class Grade {
         });
   }
 
-  private static boolean grade(Grader grader, String file, String pages) {
+  private static boolean grade(Grader grader, String file, Map<String, String> options) {
     Verdict verdict;
     try (InputStream answer = new FileInputStream(file)) {
       verdict = grader.grade(answer);
@@ -96,10 +96,11 @@ public class Grade {
       return false;
     }
     System.out.println(file + ": " + verdict);
-    if (verdict.outcome() == Verdict.Outcome.UNREADABLE) {
+    if (verdict.outcome() == Verdict.Outcome.UNREADABLE && !options.containsKey("--pattern")) {
       System.err.println(
           file + ": if it has a format or peg names of its own, give --pattern or --pegs");
     }
+    String pages = options.get("--pages");
     boolean saved = pages == null || save(ReplayPage.of(verdict), Path.of(file), Path.of(pages));
     return saved && verdict.isSolved();
   }

@@ -271,6 +271,18 @@ class ExamplesTest {
 
   @Test
   @Tag("slow")
+  void checkRemovesThePageOfAProgramThatWasCorrected(@TempDir Path pages) throws Exception {
+    Path source = scratch.resolve("Hanoi.java");
+    Files.copy(Path.of(SUBMISSIONS + "wrong-move-to-spare.java"), source);
+    assertThat(pagesIn(run("", "Check", "--pages=" + pages, source.toString()))).hasSize(1);
+    Files.writeString(source, Files.readString(Path.of(SUBMISSIONS + "right-base-zero.java")));
+    assertThat(run("", "Check", "--pages=" + pages, source.toString()).out())
+        .contains("RIGHT", "removed the page");
+    assertThat(pages).isEmptyDirectory();
+  }
+
+  @Test
+  @Tag("slow")
   void checkGivesEachOfAClassALine() throws Exception {
     String solver = "../hanoi-benchmarks/examples/MySolver.java";
     JavaProcess right = run("", "Check", solver, SUBMISSIONS + "right-two-files");
@@ -284,7 +296,7 @@ class ExamplesTest {
             SUBMISSIONS + "wrong-exit-for-return.java",
             solver);
     assertThat(mixed.out())
-        .containsSubsequence("NOT CHECKED: It does not compile", "WRONG", "RIGHT")
+        .containsSubsequence("NOT CHECKED: It does not compile", ".java:", "WRONG", "RIGHT")
         .hasLineCount(3);
     assertThat(mixed.status()).isOne();
   }
