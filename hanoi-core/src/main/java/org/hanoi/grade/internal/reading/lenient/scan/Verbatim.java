@@ -22,15 +22,17 @@ final class Verbatim {
       endLine(tokens, first);
       return;
     }
-    // In "**A** to **B**", the marks up to a space close one token and the rest open the next.
-    int space = dropped.indexOf(" ");
-    giveToLast(space < 0 ? dropped.length() : space, tokens, first);
     // A word such as "AtoB" makes several tokens, and each keeps its own letters.
     boolean isAsWritten =
         tokens.size() > first + 1
             || (token.text().length() == end - start && text.startsWith(token.text(), start));
-    boolean hasNoMarkup = dropped.isEmpty() || (token.isSpaced() && " ".contentEquals(dropped));
+    boolean hasNoMarkup =
+        dropped.isEmpty()
+            || (token.isSpaced() && dropped.length() == 1 && dropped.charAt(0) == ' ');
     if (!isAsWritten || !hasNoMarkup) {
+      // In "**A** to **B**", the marks up to a space close one token and the rest open the next.
+      int space = dropped.indexOf(" ");
+      giveToLast(space < 0 ? dropped.length() : space, tokens, first);
       tokens.set(
           first,
           token.writtenAs(dropped + (isAsWritten ? token.text() : text.substring(start, end))));
