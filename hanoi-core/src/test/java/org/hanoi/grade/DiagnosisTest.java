@@ -186,6 +186,20 @@ class DiagnosisTest {
         .isEmpty();
   }
 
+  @Test
+  void twoBugsAreNamedWithoutARecursionToo() {
+    Solver twoBugs = new Submission(false, Map.of(Part.FIRST_CALL, "ftv", Part.MOVE, "-"));
+    Diagnosis diagnosis =
+        Diagnosis.of(
+            (n, from, to, via, sink) -> {
+              List<Move> moves = new ArrayList<>();
+              twoBugs.solve(n, from, to, via, (disk, a, b) -> moves.add(new Move(disk, a, b)));
+              solve(moves, sink);
+            });
+    assertThat(diagnosis.recursed()).isFalse();
+    assertThat(diagnosis.faultyParts()).containsExactly(Part.FIRST_CALL, Part.MOVE);
+  }
+
   /** No textbook function with a bug or two goes wrong at one move of one tower alone. */
   @Property(seed = "31", tries = 30)
   void aStrayMoveIsPinnedOnNoPart(
