@@ -7,7 +7,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,14 +26,10 @@ class AutograderTest {
     Files.copy(samples.resolve(iterative + ".java"), folder.resolve("Iterative.java"));
     Files.copy(samples.resolve(adjacent + ".java"), folder.resolve("Adjacent.java"));
     String source =
-        Files.readString(Path.of("../docs/autograding.md"))
-            .replaceFirst("(?s).*?```java\n(.*?)```.*", "$1")
+        Snippets.in(Path.of("../docs/autograding.md"))
+            .get(0)
             .replace("\"submission\"", '"' + folder.toString().replace('\\', '/') + '"');
-    Path file = Files.writeString(folder.resolve("Snippet.java"), source);
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-proc:none", file.toString()))
-        .isZero();
+    Snippets.compile(source, folder);
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       SummaryGeneratingListener listener = new SummaryGeneratingListener();
