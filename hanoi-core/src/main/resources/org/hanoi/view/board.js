@@ -10,10 +10,10 @@ const left = (peg) => `${((peg + 0.5) * 100) / pegs.length}%`;
 const bottom = (level) => `${(level * 100) / (disks.length + 2)}%`;
 const spotOf = (disk) => ({ left: disk.style.left, bottom: disk.style.bottom });
 
-/** Returns each disk's peg and level after these moves. */
-function placesAfter(movesMade) {
+/** Returns each disk's peg and level after the first `count` of the moves. */
+function placesAfter(moves, count) {
   const places = disks.map((disk) => ({ peg: Number(disk.dataset.peg) }));
-  for (const move of movesMade) places[move.disk].peg = move.to;
+  for (let i = 0; i < count; i++) places[moves[i].disk].peg = moves[i].to;
   const heights = pegs.map(() => 0);
   for (const place of [...places].reverse()) place.level = heights[place.peg]++;
   return places;

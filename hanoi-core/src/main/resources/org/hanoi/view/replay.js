@@ -37,7 +37,7 @@ function counterAt(step) {
 }
 
 function render() {
-  const places = placesAfter(moves.slice(0, made));
+  const places = placesAfter(moves, Math.min(made, moves.length));
   const isPastTheMoves = made > moves.length;
   // The outline, the caption and the stacks all speak of the disk that has just travelled.
   const shown = undone ? made + 1 : made;
