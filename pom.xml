@@ -4,7 +4,7 @@
 
   <groupId>org.hanoi</groupId>
   <artifactId>hanoi-parent</artifactId>
-  <version>1.3.0</version>
+  <version>1.4.0</version>
   <packaging>pom</packaging>
   <name>hanoi</name>
   <description>The Tower of Hanoi for teaching tools.</description>

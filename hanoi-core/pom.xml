@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.3.0</version>
+    <version>1.4.0</version>
   </parent>
 
   <artifactId>hanoi-core</artifactId>
@@ -150,7 +150,7 @@
   </build>
 
   <profiles>
-    <!-- Compares the exported API with the last release in the folder that -Dreleased names. -->
+    <!-- Compares the exported API with the last release, whose jar -Dreleased names. -->
     <profile>
       <id>released</id>
       <activation>
@@ -167,7 +167,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${released}/last.jar</path>
+                  <path>${released}</path>
                 </file>
               </oldVersion>
               <parameter>

@@ -10,12 +10,12 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import org.hanoi.Position;
 
-/** The grader of an earlier release, from the folder that -Dreleased names. */
+/** The grader of the last release, whose jar -Dreleased names. */
 final class Release implements AutoCloseable {
   private final URLClassLoader jar;
 
-  Release(String version) throws IOException {
-    Path file = Path.of(System.getProperty("released"), version + ".jar").toRealPath();
+  Release() throws IOException {
+    Path file = Path.of(System.getProperty("released")).toRealPath();
     jar = new URLClassLoader(new URL[] {file.toUri().toURL()}, null);
   }
 
