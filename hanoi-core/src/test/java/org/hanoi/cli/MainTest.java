@@ -28,6 +28,7 @@ class MainTest {
       solve                         | expected solve N, but got solve
       solve 3 4                     | but got solve 3 4
       solve -1                      | 0 to 1000 disks, but was -1
+      grade 1001 a                  | 0 to 1000 disks
       replay 17 a                   | 0 to 16 disks
       solve 3 --csv=a               | solve has no option --csv
       solve 3 --pegs 1,2,3          | after an = sign

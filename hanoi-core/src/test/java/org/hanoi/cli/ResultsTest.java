@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hanoi.cli.Commands.pagesIn;
 import static org.hanoi.cli.Commands.run;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -140,5 +143,18 @@ class ResultsTest {
     JavaProcess run = run("grade", "--pages=" + folder, 17, answer("a.txt", "A -> C"));
     assertThat(run.out()).contains("UNFINISHED");
     assertThat(run.err()).contains("up to 16 disks").hasLineCount(1);
+  }
+
+  @Test
+  void aFailedWriteIsReported() throws IOException {
+    OutputStream closed = OutputStream.nullOutputStream();
+    closed.close();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        Main.run(
+            List.of("grade", "1", answer("right", "A -> C").toString()),
+            new Streams(closed, new PrintStream(err, true, UTF_8), UTF_8, false));
+    assertThat(err.toString(UTF_8)).startsWith("cannot write the output");
+    assertThat(status).isOne();
   }
 }

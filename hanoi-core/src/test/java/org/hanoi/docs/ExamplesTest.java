@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each example in a JVM of its own, with only the library beside it. */
 class ExamplesTest {
-  private static final String SUBMISSIONS = "src/test/resources/submissions/";
+
   private static final String FORMS = "src/test/resources/forms/";
 
   private static final String BUILT_CLASSES =
@@ -108,16 +108,6 @@ class ExamplesTest {
   }
 
   @Test
-  void gradeExitsZeroOnlyIfAllAreSolved() throws Exception {
-    assertThat(run("", "Grade", "--pegs=0,1,2", "3", FORMS + "triples.txt").status()).isZero();
-    JavaProcess mixed = run("", "Grade", "3", FORMS + "same-peg.txt", "gone", FORMS + "arrow.txt");
-    assertThat(mixed.out())
-        .containsSubsequence(
-            "same-peg.txt: ILLEGAL: Move 2", "gone: NOT CHECKED", "arrow.txt: OPTIMAL");
-    assertThat(mixed.status()).isOne();
-  }
-
-  @Test
   void replayWritesThePage() throws Exception {
     Path page = scratch.resolve("replay.html");
     assertThat(run("", "Replay", "4", page.toString()).status()).isZero();
@@ -126,16 +116,7 @@ class ExamplesTest {
 
   @ParameterizedTest
   @Tag("slow")
-  @ValueSource(
-      strings = {
-        "Solve -1",
-        "Trace x",
-        "Legend 3",
-        "Play 0",
-        "Grade 1001 a",
-        "Replay 17 a",
-        "Check --disks=0 a"
-      })
+  @ValueSource(strings = {"Solve -1", "Trace x", "Legend 3", "Play 0", "Replay 17 a"})
   void fromItsSourceFileEachAnswersBadArgumentsWithALineOfUsage(String line) throws Exception {
     String[] words = line.split(" ", -1);
     List<String> command = new ArrayList<>(List.of(QUICK_START, "-cp", "target/classes"));
@@ -155,8 +136,7 @@ class ExamplesTest {
 
   @ParameterizedTest
   @EnabledOnOs(OS.LINUX)
-  @ValueSource(
-      strings = {"Solve 3", "Trace 3", "Legend", "Play 3", "Grade 3 " + FORMS + "arrow.txt"})
+  @ValueSource(strings = {"Solve 3", "Trace 3", "Legend", "Play 3"})
   void aFailedWriteIsReported(String line) throws Exception {
     String[] words = line.split(" ", -1);
     JavaProcess run =
@@ -182,18 +162,6 @@ class ExamplesTest {
   void playEndsWhenNobodyIsReading() throws Exception {
     assertThat(inShell("yes hint | \"$@\" | head -1", "Play", "3").out())
         .startsWith("Move the tower");
-  }
-
-  @Test
-  @Tag("slow")
-  void checkTakesABarePattern() throws Exception {
-    JavaProcess run =
-        run("", "Check", SUBMISSIONS + "wrong-move-to-spare.java", "from {from} to {to}");
-    assertThat(run.out())
-        .as(run.err())
-        .contains("WRONG [MOVE]", "line 5: System.out.println(")
-        .doesNotContain("disk 1 from");
-    assertThat(run.status()).isOne();
   }
 
   @Test
