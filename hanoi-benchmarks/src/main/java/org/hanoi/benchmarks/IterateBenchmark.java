@@ -48,7 +48,7 @@ public class IterateBenchmark extends UsualSettings {
 
   private long solve(Generator generator) {
     Checksum sink = new Checksum();
-    generator.run(n, from, to, via, sink);
+    generator.solve(n, from, to, via, sink);
     return sink.sum();
   }
 }

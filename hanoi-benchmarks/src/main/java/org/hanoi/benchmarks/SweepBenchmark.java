@@ -1,5 +1,7 @@
 package org.hanoi.benchmarks;
 
+import org.hanoi.Hanoi;
+import org.hanoi.Strategy;
 import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -8,7 +10,7 @@ import org.openjdk.jmh.annotations.Param;
 @Table(per = Table.Unit.CALL, ratioTo = Table.ONE_DISK_FEWER)
 public class SweepBenchmark extends UsualSettings {
   @Param({"RECURSIVE", "ITERATIVE", "FASTEST"})
-  public Generator generator;
+  public Strategy strategy;
 
   @Param({"18", "19", "20", "21", "22"})
   public int n;
@@ -16,7 +18,7 @@ public class SweepBenchmark extends UsualSettings {
   @Benchmark
   public long checksum() {
     Checksum sink = new Checksum();
-    generator.run(n, from, to, via, sink);
+    Hanoi.solve(n, from, to, via, strategy, sink);
     return sink.sum();
   }
 }

@@ -16,6 +16,7 @@ import org.hanoi.Sinks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.openjdk.jmh.annotations.Param;
 
 class GeneratorTest {
   @ParameterizedTest
@@ -23,7 +24,7 @@ class GeneratorTest {
   void everySolverMakesTheSameMoves(Generator generator) {
     for (int n = 1; n <= 13; n++) {
       List<Move> moves = new ArrayList<>();
-      generator.run(n, B, A, C, Sinks.collectInto(moves));
+      generator.solve(n, B, A, C, Sinks.collectInto(moves));
       assertThat(moves).isEqualTo(Hanoi.solution(n, B, A).stream().toList());
     }
   }
@@ -31,7 +32,7 @@ class GeneratorTest {
   @Test
   void theFloorMakesAsManyLegalMoves() {
     Sinks.Counter counter = Sinks.counter();
-    Generator.FLOOR.run(10, A, C, B, Sinks.both(Board.of(Position.tower(10, A)), counter));
+    Generator.FLOOR.solve(10, A, C, B, Sinks.both(Board.of(Position.tower(10, A)), counter));
     assertThat(counter.count()).isEqualTo(1023);
   }
 
@@ -56,9 +57,8 @@ class GeneratorTest {
   }
 
   @Test
-  void theTwinMakesTheSameMoves() {
-    List<Move> moves = new ArrayList<>();
-    Baselines.dequeOfRecords(9, B, A, C, Sinks.collectInto(moves));
-    assertThat(moves).isEqualTo(Hanoi.solution(9, B, A).stream().toList());
+  void theRaceListsEveryGenerator() throws NoSuchFieldException {
+    assertThat(SolveBenchmark.class.getField("generator").getAnnotation(Param.class).value())
+        .containsExactlyElementsOf(Generator.byName().keySet());
   }
 }

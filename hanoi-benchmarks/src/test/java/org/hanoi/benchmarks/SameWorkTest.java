@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.List;
+import org.hanoi.benchmarks.runner.Rules;
 import org.hanoi.grade.Verdict;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +46,9 @@ class SameWorkTest {
 
   @Test
   void theVariantsBaselinesDoThePlannersWork() {
-    for (VariantRace race : List.of(new AdjacentBenchmark(), new CyclicBenchmark())) {
+    for (Rules variant : Rules.values()) {
+      AdjacentAndCyclicBenchmark race = new AdjacentAndCyclicBenchmark();
+      race.variant = variant;
       race.n = 10;
       race.plan();
       assertThat(race.sendTo()).isEqualTo(race.recursive());

@@ -37,9 +37,9 @@ record Plan(
     List<Path> sinkFiles) {
   private static final String DEFAULT_BENCHMARKS = "(Solve|Sweep)Benchmark\\.(?!blackhole)";
   private static final String SOLVE = "org.hanoi.benchmarks.SolveBenchmark.";
-  private static final String NAMED = "org.hanoi.benchmarks.NamedSolveBenchmark.";
 
-  private static final String TWIN = "DEQUE_OF_RECORDS";
+  private static final List<String> SHORT_RUN =
+      Stream.concat(Lesson.SOLVERS.stream(), Stream.of("FASTEST", "FLOOR")).toList();
 
   static Plan parse(String... args) throws CommandLineOptionException {
     Map<String, List<Path>> files =
@@ -124,9 +124,7 @@ record Plan(
     }
     OwnCode code =
         OwnCode.compile(Stream.concat(solverFiles.stream(), sinkFiles.stream()).toList());
-    if (!solverFiles.isEmpty()) {
-      options.param("solver", solvers(code, builtInSolvers).toArray(String[]::new));
-    }
+    options.param("generator", solvers(code, builtInSolvers).toArray(String[]::new));
     Set<String> sinks = new LinkedHashSet<>();
     for (Path file : sinkFiles) {
       sinks.add(code.classIn(file, MoveSink.class));
@@ -146,39 +144,23 @@ record Plan(
     if (rounds() > 1) {
       options.forks(1);
     }
-    if (!flags.getParameter("generator").hasValue()) {
-      options.param(
-          "generator",
-          Stream.concat(Lesson.SOLVERS.stream(), Stream.of("FASTEST", "FLOOR"))
-              .toArray(String[]::new));
-    }
   }
 
-  /** Returns the benchmarks to run. The named solvers run wherever the generators do. */
   SortedSet<String> benchmarks() {
     List<String> usual = List.of(isShort ? SOLVE + "checksum" : DEFAULT_BENCHMARKS);
     SortedSet<String> names =
         matching(flags.getIncludes().isEmpty() ? usual : flags.getIncludes(), flags.getExcludes());
     names.removeIf(name -> name.endsWith(".ownSink"));
     if (!sinkFiles.isEmpty()) {
-      names.addAll(List.of(SOLVE + "ownSink", NAMED + "ownSink"));
+      names.add(SOLVE + "ownSink");
     }
-    if (!solverFiles.isEmpty()) {
-      if (names.stream().noneMatch(name -> name.startsWith(SOLVE) || name.startsWith(NAMED))) {
-        names.add(SOLVE + "checksum");
-      }
-      names.addAll(names.stream().map(name -> name.replace(SOLVE, NAMED)).toList());
-    } else if (picksGenerators() && !flags.getParameter("solver").hasValue()) {
-      names.removeIf(name -> name.startsWith(NAMED));
+    if (!solverFiles.isEmpty() && names.stream().noneMatch(name -> name.startsWith(SOLVE))) {
+      names.add(SOLVE + "checksum");
     }
     if (names.isEmpty()) {
       throw new Refusal("no benchmark matches; -l lists them");
     }
     return names;
-  }
-
-  private boolean picksGenerators() {
-    return isShort || flags.getParameter("generator").hasValue();
   }
 
   private static SortedSet<String> matching(List<String> includes, List<String> excludes) {
@@ -223,13 +205,19 @@ record Plan(
     }
   }
 
+  /** Returns those of -p generator, or else the usual ones, and then the user's own. */
   private Set<String> solvers(OwnCode code, Set<String> builtIn)
       throws IOException, InterruptedException {
     List<Integer> timedDisks =
         flags.getParameter("n").orElse(List.of("19", "20")).stream().map(Integer::valueOf).toList();
     Set<String> names =
-        new LinkedHashSet<>(
-            flags.getParameter("solver").orElse(picksGenerators() ? List.of() : List.of(TWIN)));
+        new LinkedHashSet<>(flags.getParameter("generator").orElse(isShort ? SHORT_RUN : builtIn));
+    for (String name : names) {
+      if (!builtIn.contains(name)) {
+        throw new Refusal(
+            "there is no generator %s; there are %s".formatted(name, String.join(", ", builtIn)));
+      }
+    }
     for (Path file : solverFiles) {
       String name = code.classIn(file, Solver.class);
       if (builtIn.contains(name)) {

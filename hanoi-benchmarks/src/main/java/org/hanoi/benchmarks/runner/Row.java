@@ -36,10 +36,12 @@ record Row(Setting setting, Suite suite, String method, String solver, boolean i
     String benchmark = params.getBenchmark();
     String solver =
         Objects.toString(
-            params.getParam("generator"), Objects.toString(params.getParam("solver"), ""));
+            params.getParam("generator"), Objects.toString(params.getParam("strategy"), ""));
+    Suite suite = Suite.of(benchmark);
+    String variant = params.getParam("variant");
     return new Row(
         new Setting(params.getMode(), params.getThreads(), params.getForks() > 0, warmedInBulk),
-        Suite.of(benchmark),
+        variant == null ? suite : suite.under(Rules.valueOf(variant)),
         params.getParam("sink") == null
             ? benchmark.substring(benchmark.lastIndexOf('.') + 1)
             : OWN_SINK + params.getParam("sink"),

@@ -20,7 +20,7 @@ record Score(Row row, double nanos, double error, double bytes, Space space) {
         params.getMode() == Mode.Throughput ? Double.NaN : (double) params.getTimeUnit().toNanos(1);
     // JMH's operation is a whole batch (-bs), divided by the operations that -opi claims.
     double calls = (double) params.getMeasurement().getBatchSize() / params.getOpsPerInvocation();
-    double units = calls * row.suite().table().per().inOneCall(row.n());
+    double units = calls * row.suite().unitsInOneCall(row.n());
     // In that mode JMH rounds the number of batches down before it divides the bytes by it.
     boolean bytesAreRounded =
         params.getMode() == Mode.AverageTime && params.getMeasurement().getBatchSize() > 1;

@@ -5,10 +5,6 @@ import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.hanoi.PegId;
-import org.hanoi.Planner;
-import org.hanoi.Position;
-import org.hanoi.Variant;
 
 /** Declares a benchmark's table and its limits. One without it is refused. */
 @Inherited
@@ -17,9 +13,6 @@ import org.hanoi.Variant;
 public @interface Table {
   String FEWEST_DISKS = "fewest disks";
   String ONE_DISK_FEWER = "one disk fewer";
-
-  /** The class's name by default. Benchmarks with one title share a table. */
-  String title() default "";
 
   Unit per();
 
@@ -34,23 +27,6 @@ public @interface Table {
   /** What a row's time is for: a whole call, or one move of a tower from A to C. */
   enum Unit {
     CALL,
-    MOVE,
-    ADJACENT_MOVE,
-    CYCLIC_MOVE;
-
-    double inOneCall(int n) {
-      return switch (this) {
-        case CALL -> 1;
-        case MOVE -> moves(n, Variant.classic(3));
-        case ADJACENT_MOVE -> moves(n, Variant.adjacent(3));
-        case CYCLIC_MOVE -> moves(n, Variant.cyclic(3));
-      };
-    }
-
-    private static double moves(int n, Variant variant) {
-      return Planner.to(Position.tower(n, PegId.C), variant)
-          .distanceFrom(Position.tower(n, PegId.A))
-          .doubleValue();
-    }
+    MOVE
   }
 }

@@ -161,7 +161,7 @@ class CommandLineTest {
             renamed.toString(),
             western.toString(),
             folder.resolve("module-info.java").toString());
-    assertThat(plan.prepare(Set.of()).getParameter("solver").get())
+    assertThat(plan.prepare(Set.of()).getParameter("generator").get())
         .contains("lab.Mine", "lab.Other");
   }
 
@@ -207,6 +207,7 @@ class CommandLineTest {
           examples/MySolver.java        | needs --solver or --sink
           --short Grade                 | takes no benchmark names
           Nothing                       | no benchmark matches
+          -p generator=Gone             | there is no generator Gone
           -p disks=5                    | no benchmark has a parameter "disks"; -p takes generator, n,
           --short -p=N=5,6              | no benchmark has a parameter "N"
           """)
@@ -224,9 +225,9 @@ class CommandLineTest {
   }
 
   @Test
-  void theDefaultRunHasTheTwinAndNoOwnSink() throws Exception {
+  void theDefaultRunHasTheRaceAndNoOwnSink() throws Exception {
     assertThat(Plan.parse().benchmarks())
-        .contains("org.hanoi.benchmarks.NamedSolveBenchmark.checksum")
+        .contains("org.hanoi.benchmarks.SolveBenchmark.checksum")
         .noneMatch(name -> name.contains("ownSink") || name.contains("Grade"));
   }
 
@@ -234,9 +235,34 @@ class CommandLineTest {
   void everyBenchmarkDeclaresItsTable() throws Exception {
     assertThat(Plan.parse(".").benchmarks())
         .map(name -> Suite.of(name).title())
-        .contains("SolveBenchmark", "CyclicBenchmark");
+        .contains("SolveBenchmark", "AdjacentAndCyclicBenchmark");
     assertThatThrownBy(() -> Suite.of("java.lang.String.length")).hasMessageContaining("no @Table");
-    assertThat(Stream.of(Table.Unit.values()).map(unit -> unit.inOneCall(3)))
+    Suite race = Suite.of("org.hanoi.benchmarks.SolveBenchmark.checksum");
+    assertThat(
+            Stream.of(
+                Suite.of("org.hanoi.benchmarks.SweepBenchmark.checksum"),
+                race,
+                race.under(Rules.ADJACENT),
+                race.under(Rules.CYCLIC)))
+        .map(suite -> suite.unitsInOneCall(3))
         .containsExactly(1.0, 7.0, 26.0, 21.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Solve.*checksum",
+        "Seek",
+        "Iterate",
+        "Adjacent",
+        "Cyclic",
+        "Planner",
+        "LargestPlan",
+        "Write",
+        "Grade",
+        "TextScale"
+      })
+  void eachNameThatTheDocsShowPicksABenchmark(String name) throws Exception {
+    assertThat(Plan.parse(name).benchmarks()).isNotEmpty();
   }
 }

@@ -2,26 +2,29 @@ package org.hanoi.benchmarks;
 
 import org.hanoi.MoveSink;
 import org.hanoi.PegId;
-import org.hanoi.Variant;
-import org.hanoi.benchmarks.runner.Table;
 
-/** The race where disks go only round the circle. */
-@Table(per = Table.Unit.CYCLIC_MOVE, ratioTo = "recursive", mostDisks = 27)
-public class CyclicBenchmark extends VariantRace {
-  @Override
-  Variant variant() {
-    return Variant.cyclic(3);
-  }
+/** The recursions that a person would write for each variant on three pegs. */
+final class VariantRecursions {
+  private VariantRecursions() {}
 
-  @Override
-  void recurse(MoveSink sink) {
-    twoPegsOn(n, from, via, to, sink);
+  /** Moves only between neighbours. It stops at one disk, as the library's recursion does. */
+  static void endToEnd(int n, PegId from, PegId to, PegId middle, MoveSink sink) {
+    if (n == 1) {
+      sink.accept(1, from, middle);
+      sink.accept(1, middle, to);
+      return;
+    }
+    endToEnd(n - 1, from, to, middle, sink);
+    sink.accept(n, from, middle);
+    endToEnd(n - 1, /* from= */ to, /* to= */ from, middle, sink);
+    sink.accept(n, middle, to);
+    endToEnd(n - 1, from, to, middle, sink);
   }
 
   /**
    * The circle goes from {@code a} to {@code b} to {@code c}. This takes the tower to {@code c}.
    */
-  private static void twoPegsOn(int n, PegId a, PegId b, PegId c, MoveSink sink) {
+  static void twoPegsOn(int n, PegId a, PegId b, PegId c, MoveSink sink) {
     if (n == 1) {
       sink.accept(1, a, b);
       sink.accept(1, b, c);

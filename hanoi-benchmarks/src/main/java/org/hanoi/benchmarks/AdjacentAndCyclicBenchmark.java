@@ -1,29 +1,29 @@
 package org.hanoi.benchmarks;
 
-import org.hanoi.MoveSink;
 import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Solution;
-import org.hanoi.Variant;
+import org.hanoi.benchmarks.runner.Rules;
+import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** A planner's solution under a variant, against a recursion written for it and the sink alone. */
-public abstract class VariantRace extends UsualSettings {
+@Table(per = Table.Unit.MOVE, ratioTo = "recursive", mostDisks = 25)
+public class AdjacentAndCyclicBenchmark extends UsualSettings {
+  @Param public Rules variant;
+
   @Param({"12", "13"})
   public int n;
 
   private Solution solution;
   private long moves;
 
-  abstract Variant variant();
-
-  abstract void recurse(MoveSink sink);
-
   @Setup
   public void plan() {
-    solution = Planner.to(Position.tower(n, to), variant()).pathFrom(Position.tower(n, from));
+    solution =
+        Planner.to(Position.tower(n, to), variant.variant()).pathFrom(Position.tower(n, from));
     moves = solution.size().longValueExact();
   }
 
@@ -37,7 +37,11 @@ public abstract class VariantRace extends UsualSettings {
   @Benchmark
   public long recursive() {
     Checksum sink = new Checksum();
-    recurse(sink);
+    if (variant == Rules.ADJACENT) {
+      VariantRecursions.endToEnd(n, from, to, via, sink);
+    } else {
+      VariantRecursions.twoPegsOn(n, from, via, to, sink);
+    }
     return sink.sum();
   }
 
