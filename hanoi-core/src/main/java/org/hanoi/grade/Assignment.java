@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.hanoi.PegId;
 import org.hanoi.Variant;
+import org.hanoi.grade.internal.running.Workspace;
 import org.hanoi.grade.internal.source.Signature;
 import org.hanoi.text.Notation;
 import org.hanoi.text.internal.Format;
@@ -34,16 +35,13 @@ public final class Assignment {
 
   private final RunPlan plan;
 
-  /** With all the notation's peg names, as a later puzzle may need more of them. */
-  private final Format format;
-
   private final Duration timeLimit;
   private final RecursionRule rule;
 
-  private Assignment(RunPlan plan, Format format, Duration timeLimit, RecursionRule rule) {
-    PrintedLines.checkReadable(format.withNames(plan.names()));
+  private Assignment(RunPlan plan, Duration timeLimit, RecursionRule rule) {
+    PrintedLines.checkReadable(plan.format());
     this.plan = plan;
-    this.format = format;
+
     this.timeLimit = timeLimit;
     this.rule = rule;
   }
@@ -82,10 +80,7 @@ public final class Assignment {
       throw new IllegalArgumentException("output must write moves, but was STATES");
     }
     return new Assignment(
-        RunPlan.classic(signature, format.names(), format.pattern().namesDisks()),
-        format,
-        Duration.ofSeconds(5),
-        RecursionRule.NONE);
+        RunPlan.classic(signature, output), Duration.ofSeconds(5), RecursionRule.NONE);
   }
 
   /**
@@ -110,11 +105,7 @@ public final class Assignment {
           "variant must have the %s pegs of %s, but has %s"
               .formatted(signature.spares() + 2, signature, pegs));
     }
-    return new Assignment(
-        plan.withPuzzle(variant, new RunPlan.Way(from, to), format.names().first(pegs)),
-        format,
-        timeLimit,
-        rule);
+    return new Assignment(plan.withPuzzle(variant, new RunPlan.Way(from, to)), timeLimit, rule);
   }
 
   /**
@@ -127,7 +118,7 @@ public final class Assignment {
    *     also have at most 100,000 positions.
    */
   public Assignment withDisks(int fewest, int most) {
-    return new Assignment(plan.withSizes(new RunPlan.Sizes(fewest, most)), format, timeLimit, rule);
+    return new Assignment(plan.withSizes(new RunPlan.Sizes(fewest, most)), timeLimit, rule);
   }
 
   /**
@@ -141,7 +132,7 @@ public final class Assignment {
       throw new IllegalArgumentException(
           "limit must be above zero and at most an hour, but was " + limit);
     }
-    return new Assignment(plan, format, limit, rule);
+    return new Assignment(plan, limit, rule);
   }
 
   /**
@@ -149,7 +140,7 @@ public final class Assignment {
    * is false does not pass. It replaces {@link #forbiddingRecursion()}.
    */
   public Assignment requiringRecursion() {
-    return new Assignment(plan, format, timeLimit, RecursionRule.REQUIRED);
+    return new Assignment(plan, timeLimit, RecursionRule.REQUIRED);
   }
 
   /**
@@ -157,7 +148,7 @@ public final class Assignment {
    * Diagnosis#recursed()} is true does not pass. It replaces {@link #requiringRecursion()}.
    */
   public Assignment forbiddingRecursion() {
-    return new Assignment(plan, format, timeLimit, RecursionRule.FORBIDDEN);
+    return new Assignment(plan, timeLimit, RecursionRule.FORBIDDEN);
   }
 
   /**
@@ -174,6 +165,10 @@ public final class Assignment {
    */
   public Diagnosis check(Path source) throws IOException, SubmissionException {
     requireNonNull(source, "source");
-    return new Examination(plan, format.withNames(plan.names()), timeLimit, rule).of(source);
+    return examination().of(job -> Workspace.observe(source, job));
+  }
+
+  Examination examination() {
+    return new Examination(plan, timeLimit, rule);
   }
 }

@@ -141,6 +141,6 @@ record CallComparison(CallParameters parameters, boolean seesMoves) {
   }
 
   List<Move> moves(CallGoal goal) {
-    return goal.moves(parameters.plan().namesDisks());
+    return goal.moves(parameters.plan());
   }
 }

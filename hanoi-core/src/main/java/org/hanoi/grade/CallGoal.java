@@ -1,7 +1,6 @@
 package org.hanoi.grade;
 
 import java.util.List;
-import org.hanoi.Hanoi;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 
@@ -20,15 +19,12 @@ record CallGoal(int n, PegId from, PegId to, PegId via, boolean isMove) {
   }
 
   /** Only a tower of two disks or more needs three pegs for this. */
-  List<Move> moves(boolean namesDisks) {
-    List<Move> moves =
-        n < 1
-            ? List.of()
-            : isMove || n == 1
-                ? List.of(new Move(n, from, to))
-                : Hanoi.solution(n, from, to).stream().toList();
-    return moves.stream()
-        .map(move -> namesDisks ? move : new Move(0, move.from(), move.to()))
-        .toList();
+  List<Move> moves(RunPlan plan) {
+    if (n < 1) {
+      return List.of();
+    }
+    return isMove || n == 1
+        ? List.of(plan.asSeen(new Move(n, from, to)))
+        : plan.textbookMoves(n, from, to);
   }
 }

@@ -8,16 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.hanoi.Solver;
-import org.hanoi.grade.internal.Feedback;
-import org.hanoi.grade.internal.RunEnding;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Recorder;
 import org.hanoi.grade.internal.running.Recording;
-import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.Signature;
-import org.hanoi.text.internal.PegNames;
+import org.hanoi.text.Notation;
 
 /**
  * Tells a student whether a solver is right and, where the evidence pins that down, which part of
@@ -58,58 +55,13 @@ public final class Diagnosis {
   private static final Signature SOLVER = Signature.parse("solve(n, from, to, via, sink)");
 
   static {
-    RunEnding.OF_DIAGNOSIS.open(Diagnosis.class, diagnosis -> diagnosis.ending);
-    Feedback.OF_DIAGNOSIS.open(Diagnosis.class, diagnosis -> diagnosis.feedback);
+    Explanation.OF_DIAGNOSIS.open(Diagnosis.class, diagnosis -> diagnosis.found);
   }
 
-  private final Optional<JudgedRun> failure;
-  private final boolean recursed;
-  private final FailureCause cause;
-  private final Optional<RunEnding> ending;
-  private final Feedback feedback;
+  private final Explanation found;
 
-  /** {@code findCause} is asked only if a run is wrong. */
-  Diagnosis(JudgedRuns runs, RecursionRule rule, Function<JudgedRuns, FailureCause> findCause) {
-    Optional<JudgedRun> wrong = runs.firstFailure();
-    Optional<JudgedRun> breach = rule.brokenBy(runs);
-    failure = wrong.or(() -> breach);
-    recursed = runs.recursed();
-    cause = wrong.isPresent() ? findCause.apply(runs) : FailureCause.NONE;
-    ending = wrong.map(run -> new RunEnding(run.moves().size(), RunWording.briefEnding(run)));
-    String disks = "for " + new RunPlan.Sizes(runs.first().tower().n(), runs.last().tower().n());
-    if (wrong.isPresent()) {
-      JudgedRun run = wrong.get();
-      String summary =
-          new RunWording(runs.plan()).heading(run)
-              + " "
-              + RunWording.ending(run)
-              + RunWording.printedInstead(run);
-      // A recursion may fail before it shows, so only one that is forbidden is certain.
-      String also =
-          breach.filter(JudgedRun::recursed).map(it -> "Also, " + rule.words(it)).orElse("");
-      feedback = new Feedback(summary, cause.evidence(), cause.quote(), cause.bug(), also);
-    } else if (breach.isPresent()) {
-      feedback = Feedback.of("Your moves are right " + disks + ", but " + rule.words(breach.get()));
-    } else {
-      feedback = Feedback.of("Your solver is right " + disks + "." + remarkOnZeroDisks(runs));
-    }
-  }
-
-  /** A base case for one disk is right, though zero disks run past it or get its move. */
-  private static String remarkOnZeroDisks(JudgedRuns runs) {
-    boolean isAsked =
-        runs.recursed() && !runs.plan().signature().isProgram() && runs.first().tower().n() == 1;
-    return (isAsked ? runs.zeroDisks().get() : Optional.<JudgedRun>empty())
-        .filter(run -> !run.isRight() && run.end().how() != Ending.REFUSED)
-        .filter(run -> run.seen().circumstances().obstacles().isEmpty())
-        .filter(
-            run ->
-                !run.end().trace().isRunaway() && !(run.ranToItsEnd() && run.moves().size() == 1))
-        .map(
-            run ->
-                " A remark: it does not handle zero disks, which need no move. "
-                    + RunWording.ending(run))
-        .orElse("");
+  Diagnosis(Explanation found) {
+    this.found = found;
   }
 
   /**
@@ -122,28 +74,26 @@ public final class Diagnosis {
    * {@link Assignment} has none of these limits.
    */
   public static Diagnosis of(Solver solver) {
-    return examine(requireNonNull(solver, "solver"), true);
+    return examine(requireNonNull(solver, "solver"), "{disk} {from} {to}");
   }
 
   /** Does what {@link #of} does, for a solver that names only pegs. Its disk may be any number. */
   public static Diagnosis ignoringDisks(Solver solver) {
-    return examine(requireNonNull(solver, "solver"), false);
+    return examine(requireNonNull(solver, "solver"), "{from} {to}");
   }
 
-  private static Diagnosis examine(Solver solver, boolean namesDisks) {
-    RunPlan plan = RunPlan.classic(SOLVER, PegNames.LETTERS, namesDisks);
-    Map<GivenTower, Puzzle> puzzles = plan.towers();
+  private static Diagnosis examine(Solver solver, String seenOfAMove) {
+    RunPlan plan = RunPlan.classic(SOLVER, Notation.ofPattern(seenOfAMove));
+    Map<GivenTower, Grader> graders = plan.towers();
     List<Recording> seen = new ArrayList<>();
-    for (GivenTower tower : puzzles.keySet()) {
+    for (GivenTower tower : graders.keySet()) {
       if (seen.isEmpty() || seen.get(seen.size() - 1).isWorthMoreRuns()) {
         seen.add(Recorder.observe(solver, tower));
       }
     }
-    return new Diagnosis(
-        JudgedRuns.of(
-            plan, puzzles, seen, () -> Optional.of(Recorder.observe(solver, plan.usualTower(0)))),
-        RecursionRule.NONE,
-        FailureCause::ofMoves);
+    Supplier<Optional<Recording>> zeroDisks =
+        () -> Optional.of(Recorder.observe(solver, plan.usualTower(0)));
+    return new Diagnosis(Explanation.ofSolver(JudgedRuns.of(plan, graders, seen, zeroDisks)));
   }
 
   /**
@@ -151,7 +101,7 @@ public final class Diagnosis {
    * assignment's rule on recursion, if it has one.
    */
   public boolean passed() {
-    return failure.isEmpty();
+    return found.failure().isEmpty();
   }
 
   /**
@@ -160,14 +110,14 @@ public final class Diagnosis {
    * a required one is missing.
    */
   public OptionalInt smallestFailingDisks() {
-    return failure.stream().mapToInt(run -> run.tower().n()).findFirst();
+    return found.failure().stream().mapToInt(run -> run.tower().n()).findFirst();
   }
 
   /**
    * Returns the parts that are wrong. Empty if it passed, or the evidence does not pin them down.
    */
   public Set<Part> faultyParts() {
-    return cause.parts();
+    return found.parts();
   }
 
   /**
@@ -176,7 +126,7 @@ public final class Diagnosis {
    * another line, for a loop, and for a {@link Solver}, whose source is not seen.
    */
   public Optional<StackTraceElement> faultyLine() {
-    return cause.line();
+    return found.line();
   }
 
   /**
@@ -187,7 +137,7 @@ public final class Diagnosis {
    * <p>False does not show that there is an explicit stack.
    */
   public boolean recursed() {
-    return recursed;
+    return found.recursed();
   }
 
   /**
@@ -197,7 +147,7 @@ public final class Diagnosis {
    * diagnosis, and not this.
    */
   public Optional<Verdict> verdict() {
-    return failure.map(JudgedRun::verdict);
+    return found.failure().map(JudgedRun::verdict);
   }
 
   /**
@@ -205,7 +155,7 @@ public final class Diagnosis {
    * do, or else the failing moves beside right ones.
    */
   public String explanation() {
-    return feedback.text();
+    return found.feedback().text();
   }
 
   /** Returns the explanation. */

@@ -22,10 +22,6 @@ record FailureCause(
     Evidence evidence,
     Optional<Feedback.Line> quote,
     String bug) {
-  static final FailureCause NONE =
-      new FailureCause(Set.of(), Optional.empty(), Evidence.NONE, Optional.empty(), "");
-
-  /** For a solver that was compiled elsewhere, whose moves are all that we see. */
   static FailureCause ofMoves(JudgedRuns runs) {
     JudgedRun first = runs.first();
     // "if (n == 0) return;" stops a call for zero disks, and "if (n == 1)" one for one disk. If
@@ -45,11 +41,9 @@ record FailureCause(
                     .ifSilent(runs, "If it prints them, it must pass them to the sink instead."));
   }
 
-  /** For a program whose calls were watched. */
   static FailureCause ofCalls(JudgedRuns runs, Compiled source) {
     // What it prints to a writer that is never flushed would look like a missing move.
-    boolean mayBeUnflushed =
-        source.has(Compiled.Trait.HAS_A_WRITER) && new RunPatterns(runs).isSilent();
+    boolean mayBeUnflushed = source.has(Compiled.Trait.HAS_A_WRITER) && runs.areSilent();
     return (mayBeUnflushed ? unknown(runs) : ofCalls(runs, source.lines()))
         .ifSilent(runs, adviceOnPrinting(runs, source));
   }
@@ -72,7 +66,7 @@ record FailureCause(
   }
 
   private FailureCause ifSilent(JudgedRuns runs, String advice) {
-    return new RunPatterns(runs).isSilent()
+    return runs.areSilent()
         ? new FailureCause(parts, line, evidence, quote, (bug + " " + advice).strip())
         : this;
   }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.hanoi.Move;
+import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Recording;
@@ -18,32 +19,26 @@ import org.hanoi.grade.internal.running.Recording.Step;
 final class JudgedRun {
   private final RunPlan plan;
   private final Recording seen;
-  private final Puzzle puzzle;
+  private final Grader grader;
   private final List<Move> moves;
   private final Verdict verdict;
 
-  JudgedRun(RunPlan plan, Recording seen, Puzzle puzzle) {
+  JudgedRun(RunPlan plan, Recording seen, Grader grader) {
     this.plan = plan;
     this.seen = seen;
-    this.puzzle = puzzle;
-    this.moves =
-        seen.steps().stream()
-            .map(Step::move)
-            .map(move -> plan.namesDisks() ? move : new Move(0, move.from(), move.to()))
-            .toList();
-    this.verdict = grade();
+    this.grader = grader;
+    this.moves = seen.steps().stream().map(Step::move).map(plan::asSeen).toList();
+    this.verdict = grader.withMoveLimit(tower().mostMoves()).withMovesKept().run(this::play);
   }
 
-  private Verdict grade() {
-    Game game = new Game(puzzle.withMoveLimit(tower().mostMoves()).withMovesKept());
+  private void play(Attempt attempt) {
     for (Move move : moves) {
       if (plan.namesDisks()) {
-        game.play(move.disk(), move.from(), move.to());
+        attempt.accept(move.disk(), move.from(), move.to());
       } else {
-        game.play(move.from(), move.to());
+        attempt.move(move.from(), move.to());
       }
     }
-    return new Verdict(game, game.finding(0, plan.wording()), plan.wording(), List.of(), false);
   }
 
   Recording seen() {
@@ -121,11 +116,12 @@ final class JudgedRun {
   /** Returns a whole right answer that begins with those moves. */
   List<Move> rightMoves() {
     List<Move> right = new ArrayList<>(verdict.moves().subList(0, rightAtFirst()));
-    Position now = puzzle.start();
+    Position now = Position.tower(tower().n(), tower().from(), plan.pegs());
     for (Move move : right) {
       now = now.after(move);
     }
-    puzzle.planner().orElseThrow().pathFrom(now).stream().forEach(right::add);
+    Position goal = Position.tower(tower().n(), tower().to(), plan.pegs());
+    Planner.to(goal, plan.variant()).pathFrom(now).stream().forEach(right::add);
     return right;
   }
 
@@ -151,11 +147,7 @@ final class JudgedRun {
   private boolean isRightWithout(Set<String> otherWords) {
     List<Step> rest =
         seen.steps().stream().filter(step -> !otherWords.contains(step.otherWords())).toList();
-    return rest.size() == tower().fewest()
-        && new JudgedRun(
-                plan,
-                new Recording(tower(), rest, end(), seen.calls(), seen.circumstances()),
-                puzzle)
-            .isRight();
+    Recording without = new Recording(tower(), rest, end(), seen.calls(), seen.circumstances());
+    return rest.size() == tower().fewest() && new JudgedRun(plan, without, grader).isRight();
   }
 }

@@ -24,14 +24,14 @@ record JudgedRuns(
 
   static JudgedRuns of(
       RunPlan plan,
-      Map<GivenTower, Puzzle> planned,
+      Map<GivenTower, Grader> planned,
       List<Recording> seen,
       Supplier<Optional<Recording>> zeroDisks) {
     return new JudgedRuns(
         plan,
         seen.stream().map(run -> new JudgedRun(plan, run, planned.get(run.tower()))).toList(),
         seen.size() == planned.size(),
-        () -> zeroDisks.get().map(run -> new JudgedRun(plan, run, plan.emptyPuzzle())));
+        () -> zeroDisks.get().map(run -> new JudgedRun(plan, run, plan.emptyGrader())));
   }
 
   JudgedRun first() {
@@ -56,6 +56,11 @@ record JudgedRuns(
 
   boolean neverMove() {
     return each(run -> run.moves().isEmpty());
+  }
+
+  /** Returns whether every run ended by itself, without a move. */
+  boolean areSilent() {
+    return neverMove() && each(JudgedRun::ranToItsEnd);
   }
 
   boolean haveTheSameMoves() {

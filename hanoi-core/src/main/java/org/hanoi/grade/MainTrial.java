@@ -3,7 +3,6 @@ package org.hanoi.grade;
 import static org.hanoi.grade.internal.source.Unusable.Reason.CANNOT_RUN;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -16,11 +15,11 @@ import org.hanoi.grade.internal.running.Calls;
 import org.hanoi.grade.internal.running.Circumstances.LineKind;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Job;
+import org.hanoi.grade.internal.running.Observer;
 import org.hanoi.grade.internal.running.Obstacle;
 import org.hanoi.grade.internal.running.Recording;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.running.Recording.Step;
-import org.hanoi.grade.internal.running.Workspace;
 import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Unusable;
 import org.hanoi.text.internal.Excerpt;
@@ -55,23 +54,23 @@ final class MainTrial {
     this.job = job;
   }
 
-  static MainTrial of(Path source, Job job, JudgedRuns direct, Compiled compiled)
+  static MainTrial of(Observer observer, Job job, JudgedRuns direct, Compiled compiled)
       throws IOException {
     MainTrial trial = new MainTrial(direct.plan(), job);
     // Without fields, a main can leave nothing behind for the method.
     if (!job.signature().isProgram()
         && compiled.main().isPresent()
         && compiled.has(Compiled.Trait.KEEPS_STATE)) {
-      trial.run(source, direct.firstFailure().orElseThrow());
+      trial.run(observer, direct.firstFailure().orElseThrow());
     }
     return trial;
   }
 
-  private void run(Path source, JudgedRun failing) throws IOException {
+  private void run(Observer observer, JudgedRun failing) throws IOException {
     int most = Math.max(USUAL_DISKS, failing.tower().n());
     List<GivenTower> typed = IntStream.of(most, 1, 2).mapToObj(plan::usualTower).toList();
     try {
-      seen = Workspace.observe(source, job.underMain(typed));
+      seen = observer.observe(job.underMain(typed));
     } catch (Unusable mainDoesNotCompile) {
       return;
     }
@@ -126,13 +125,13 @@ final class MainTrial {
    * verdict.
    */
   JudgedRuns failureUnderMain() throws Unusable {
-    Map<GivenTower, Puzzle> puzzles = plan.usualTowers();
+    Map<GivenTower, Grader> graders = plan.usualTowers();
     return changed.stream()
         .flatMap(
             run ->
-                puzzles.keySet().stream()
+                graders.keySet().stream()
                     .filter(tower -> isGiven(run, tower))
-                    .map(tower -> new JudgedRun(plan, run.about(tower), puzzles.get(tower))))
+                    .map(tower -> new JudgedRun(plan, run.about(tower), graders.get(tower))))
         .filter(run -> !run.isRight() && (!run.moves().isEmpty() || !run.ranToItsEnd()))
         .sorted(Comparator.comparing(run -> run.tower().n()))
         .map(run -> new JudgedRuns(plan, List.of(run), false, Optional::empty))
@@ -161,7 +160,7 @@ final class MainTrial {
   private boolean isBeyondDoubt(JudgedRuns run) {
     try {
       new RunDoubts(run, seen.source()).refuseIfHindered();
-      new ReadingDoubts(run, seen, job.format()).refuseIfUnread();
+      new ReadingDoubts(run, seen).refuseIfUnread();
       return true;
     } catch (Unusable doubt) {
       return false;

@@ -23,11 +23,11 @@ final class ReadingDoubts {
   private final Job.Result seen;
   private final Format format;
 
-  ReadingDoubts(JudgedRuns runs, Job.Result seen, Format format) {
+  ReadingDoubts(JudgedRuns runs, Job.Result seen) {
     this.runs = runs;
     this.failing = runs.firstFailure().orElseThrow();
     this.seen = seen;
-    this.format = format;
+    this.format = runs.plan().format();
   }
 
   void refuseIfUnread() throws Unusable {
@@ -85,9 +85,9 @@ final class ReadingDoubts {
   private int towerAtTheStart(List<Move> moves, GivenTower way) {
     int longest = 0;
     for (int n = 1, length = 1; length <= moves.size(); n++, length = 2 * length + 1) {
-      CallGoal tower = new CallGoal(n, way.from(), way.to(), way.spares().get(0), false);
-      longest =
-          moves.subList(0, length).equals(tower.moves(runs.plan().namesDisks())) ? length : longest;
+      if (moves.subList(0, length).equals(runs.plan().textbookMoves(n, way.from(), way.to()))) {
+        longest = length;
+      }
     }
     return longest;
   }

@@ -1,7 +1,6 @@
 package org.hanoi.grade;
 
 import java.util.Optional;
-import org.hanoi.text.internal.Excerpt;
 
 /** Whether a lab wants a recursion. */
 enum RecursionRule {
@@ -16,15 +15,5 @@ enum RecursionRule {
       case REQUIRED -> runs.recursed() ? Optional.empty() : Optional.of(runs.first());
       case FORBIDDEN -> runs.first(JudgedRun::recursed);
     };
-  }
-
-  /** Says how that run breaks it, after "but". */
-  String words(JudgedRun run) {
-    if (this == REQUIRED) {
-      return "this lab requires recursion, and none was seen to make its moves.";
-    }
-    String place = Excerpt.printable(run.seen().recursion().orElseThrow());
-    return "this lab forbids recursion, and it recurses"
-        + (place.isEmpty() ? "." : " at " + place + ".");
   }
 }

@@ -37,7 +37,7 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
       throw new Unusable(
           CANNOT_RUN,
           "It ends before it starts on the tower.%s\nA program gets only n, as its argument and as its input. Make it need no more, choose other sizes with withDisks, or declare a method."
-              .formatted(RunWording.printedInstead(failing)));
+              .formatted(RunAccount.printedInstead(failing)));
     }
   }
 
@@ -45,7 +45,7 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
   private boolean neverStarts() {
     return runs.plan().signature().isProgram()
         && runs.neverMove()
-        && !RunWording.printedInstead(runs.first()).isEmpty()
+        && !RunAccount.printedInstead(runs.first()).isEmpty()
         && runs.each(
             run ->
                 run.ranToItsEnd()
@@ -103,7 +103,7 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
   void refuseIfNotSetUp(boolean mainReachedTheCall) throws Unusable {
     JudgedRun failing = runs.firstFailure().orElseThrow();
     if (!runs.plan().signature().isProgram()
-        && new RunPatterns(runs).isSilent()
+        && runs.areSilent()
         && source.has(Trait.KEEPS_A_SWITCH)
         && source.has(Trait.PRINTS)) {
       throw refusal(failing, "It may print its moves only once other code has set a boolean field");
@@ -141,6 +141,6 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
     return new Unusable(
         CANNOT_RUN,
         "%s. %s\nMake the method set up all that it needs, or declare main(n).%s"
-            .formatted(cause, RunWording.ending(failing), Obstacle.ABOUT_MAIN));
+            .formatted(cause, RunAccount.ending(failing), Obstacle.ABOUT_MAIN));
   }
 }

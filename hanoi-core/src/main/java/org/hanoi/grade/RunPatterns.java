@@ -27,8 +27,9 @@ record RunPatterns(JudgedRuns runs) {
   }
 
   private boolean solves(JudgedRun run, int n, PegId to) {
-    CallGoal goal = new CallGoal(n, run.tower().from(), to, to, false);
-    return run.ranToItsEnd() && run.moves().equals(goal.moves(runs.plan().namesDisks()));
+    return n >= 0
+        && run.ranToItsEnd()
+        && run.moves().equals(runs.plan().textbookMoves(n, run.tower().from(), to));
   }
 
   /** Returns the first pattern that holds across all the runs, or "". */
@@ -37,7 +38,7 @@ record RunPatterns(JudgedRuns runs) {
     if (!runs.each(run -> run.ranToItsEnd() || run.seen().neverEnds())) {
       return "";
     }
-    if (isSilent()) {
+    if (runs.areSilent()) {
       return "Your solver makes no moves at all.";
     }
     int moreDisks = runs.last().tower().n() - runs.first().tower().n();
@@ -60,10 +61,6 @@ record RunPatterns(JudgedRuns runs) {
     return plan.namesDisks() && plan.isTextbook() && runs.each(RunPatterns::isRightFromTheLargest)
         ? "Your moves are right, but they number the disks from the largest. Disk 1 is the smallest."
         : "";
-  }
-
-  boolean isSilent() {
-    return runs.neverMove() && runs.each(JudgedRun::ranToItsEnd);
   }
 
   private boolean isRightExactlyWhen(IntPredicate disks) {

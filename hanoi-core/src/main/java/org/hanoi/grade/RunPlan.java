@@ -5,12 +5,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hanoi.Hanoi;
+import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.Variant;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.source.Signature;
+import org.hanoi.text.Notation;
+import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Numbers;
+import org.hanoi.text.internal.Peephole;
 import org.hanoi.text.internal.PegNames;
 
 /**
@@ -21,10 +26,9 @@ import org.hanoi.text.internal.PegNames;
  */
 record RunPlan(
     Signature signature,
+    Notation notation,
     Variant variant,
     List<Way> ways,
-    PegNames names,
-    boolean namesDisks,
     Optional<Sizes> chosenSizes) {
   private static final int USUAL_DISKS = 8;
   private static final int USUAL_MOVES = 2_500;
@@ -41,7 +45,7 @@ record RunPlan(
   }
 
   /** Returns the classic puzzle between any two pegs, or A to C for code that is not told them. */
-  static RunPlan classic(Signature signature, PegNames names, boolean namesDisks) {
+  static RunPlan classic(Signature signature, Notation notation) {
     int pegs = Math.max(3, signature.spares() + 2);
     List<Way> ways = new ArrayList<>();
     for (int from = 0; from < pegs; from++) {
@@ -54,12 +58,7 @@ record RunPlan(
     }
     List<Way> tried = signature.roles().contains("from") ? ways : ways.subList(0, 1);
     return new RunPlan(
-        signature,
-        Variant.classic(pegs),
-        List.copyOf(tried),
-        names.first(pegs),
-        namesDisks,
-        Optional.empty());
+        signature, notation, Variant.classic(pegs), List.copyOf(tried), Optional.empty());
   }
 
   /** Returns this plan for those sizes, and refuses any that it cannot try. */
@@ -74,12 +73,11 @@ record RunPlan(
           "fewest and most must be from 1 to %s disks for this puzzle, in that order, but were %s and %s"
               .formatted(limit, sizes.fewest, sizes.most));
     }
-    return new RunPlan(signature, variant, ways, names, namesDisks, Optional.of(sizes));
+    return new RunPlan(signature, notation, variant, ways, Optional.of(sizes));
   }
 
-  RunPlan withPuzzle(Variant rules, Way way, PegNames pegNames) {
-    RunPlan plan =
-        new RunPlan(signature, rules, List.of(way), pegNames, namesDisks, Optional.empty());
+  RunPlan withPuzzle(Variant rules, Way way) {
+    RunPlan plan = new RunPlan(signature, notation, rules, List.of(way), Optional.empty());
     return chosenSizes.map(plan::withSizes).orElse(plan);
   }
 
@@ -87,26 +85,49 @@ record RunPlan(
     return variant.pegCount();
   }
 
+  /** Returns the notation with the names of this board's pegs, and refuses one that has too few. */
+  Format format() {
+    return Peephole.NOTATION.into(notation).withNames(names());
+  }
+
+  PegNames names() {
+    return Peephole.NOTATION.into(notation).names().first(pegs());
+  }
+
+  boolean namesDisks() {
+    return Peephole.NOTATION.into(notation).pattern().namesDisks();
+  }
+
+  /** Returns as much of a move as the notation shows: without a {disk}, the disk is 0. */
+  Move asSeen(Move move) {
+    return namesDisks() ? move : new Move(0, move.from(), move.to());
+  }
+
+  /** Returns the classic solution, as it would be seen. */
+  List<Move> textbookMoves(int n, PegId from, PegId to) {
+    return Hanoi.solution(n, from, to).stream().map(this::asSeen).toList();
+  }
+
   boolean isTextbook() {
     return variant.equals(Variant.classic(3));
   }
 
-  /** Returns each tower with its puzzle, from the fewest disks up. */
-  Map<GivenTower, Puzzle> towers() {
+  /** Returns each tower with its grader, from the fewest disks up. */
+  Map<GivenTower, Grader> towers() {
     return chosenSizes.map(sizes -> towers(sizes, MOST_MOVES)).orElseGet(this::usualTowers);
   }
 
-  Map<GivenTower, Puzzle> usualTowers() {
+  Map<GivenTower, Grader> usualTowers() {
     return towers(new Sizes(1, USUAL_DISKS), USUAL_MOVES);
   }
 
   /** On three pegs the fewest moves follow from a formula. On more, they may need a search. */
-  private Map<GivenTower, Puzzle> towers(Sizes sizes, int mostMoves) {
-    Map<GivenTower, Puzzle> towers = new LinkedHashMap<>();
+  private Map<GivenTower, Grader> towers(Sizes sizes, int mostMoves) {
+    Map<GivenTower, Grader> towers = new LinkedHashMap<>();
     for (int n = sizes.fewest;
         n <= sizes.most && (pegs() == 3 || Math.pow(pegs(), n) <= MOST_POSITIONS);
         n++) {
-      Map<GivenTower, Puzzle> next = towers(n);
+      Map<GivenTower, Grader> next = towers(n);
       if (next.keySet().stream().anyMatch(tower -> tower.fewest() > mostMoves)) {
         break;
       }
@@ -115,34 +136,31 @@ record RunPlan(
     return towers;
   }
 
-  private Map<GivenTower, Puzzle> towers(int n) {
-    Map<GivenTower, Puzzle> towers = new LinkedHashMap<>();
+  private Map<GivenTower, Grader> towers(int n) {
+    Map<GivenTower, Grader> towers = new LinkedHashMap<>();
     for (Way way : ways) {
-      Puzzle puzzle = puzzle(n, way);
-      towers.put(
-          new GivenTower(
-              n, way.from, way.to, pegs(), puzzle.optimum().intValueExact(), towers.isEmpty()),
-          puzzle);
+      Grader grader = grader(n, way);
+      int fewest = grader.begin().verdict().optimum().intValueExact();
+      towers.put(new GivenTower(n, way.from, way.to, pegs(), fewest, towers.isEmpty()), grader);
     }
     return towers;
   }
 
   GivenTower usualTower(int n) {
-    Way way = ways.get(0);
-    return new GivenTower(
-        n, way.from, way.to, pegs(), puzzle(n, way).optimum().intValueExact(), true);
+    return towers(n).keySet().iterator().next();
   }
 
-  Puzzle emptyPuzzle() {
-    return puzzle(0, ways.get(0));
+  Grader emptyGrader() {
+    return grader(0, ways.get(0));
   }
 
-  private Puzzle puzzle(int n, Way way) {
-    return Puzzle.of(
-        Position.tower(n, way.from, pegs()), Position.tower(n, way.to, pegs()), variant);
+  private Grader grader(int n, Way way) {
+    return Grader.of(
+            Position.tower(n, way.from, pegs()), Position.tower(n, way.to, pegs()), variant)
+        .withNotation(notation);
   }
 
   Wording wording() {
-    return new Wording(names, false);
+    return new Wording(names(), false);
   }
 }

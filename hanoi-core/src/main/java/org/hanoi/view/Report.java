@@ -2,9 +2,10 @@ package org.hanoi.view;
 
 import java.util.Optional;
 import org.hanoi.grade.Diagnosis;
+import org.hanoi.grade.Explanation;
+import org.hanoi.grade.Explanation.RunEnding;
 import org.hanoi.grade.Verdict;
 import org.hanoi.grade.internal.Feedback;
-import org.hanoi.grade.internal.RunEnding;
 import org.hanoi.grade.internal.Setting;
 
 /**
@@ -38,12 +39,13 @@ record Report(
       throw new IllegalArgumentException(
           "diagnosis passed, so it has no failing run to replay; ask passed() first");
     }
-    Optional<RunEnding> ending = RunEnding.OF_DIAGNOSIS.into(diagnosis);
+    Explanation found = Explanation.OF_DIAGNOSIS.into(diagnosis);
+    Optional<RunEnding> ending = found.wrongRun();
     return new Report(
         diagnosis.verdict().orElseThrow(),
         ending.isPresent() ? "WRONG" : "RIGHT MOVES, WRONG APPROACH",
         false,
-        Feedback.OF_DIAGNOSIS.into(diagnosis),
+        found.feedback(),
         ending);
   }
 

@@ -1,7 +1,6 @@
 package org.hanoi.grade.internal;
 
 import java.util.Optional;
-import org.hanoi.text.internal.Peephole;
 
 /**
  * An explanation in its pieces. Text leads up to the bug, and a page begins with it. A piece that
@@ -13,7 +12,6 @@ import org.hanoi.text.internal.Peephole;
  */
 public record Feedback(
     String summary, Evidence evidence, Optional<Line> line, String bug, String remark) {
-  public static final Peephole<Feedback> OF_DIAGNOSIS = new Peephole<>();
 
   /** A line of the student's source, after words such as "Change Hanoi.java line 6". */
   public record Line(String advice, String source) {}
