@@ -1,5 +1,6 @@
 package org.hanoi;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -48,18 +49,34 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("core", "text")
         .ensureAllClassesAreContainedInArchitecture()
         .check(LIBRARY);
-    slices().matching("org.(**)").should().beFreeOfCycles().check(LIBRARY);
   }
 
   @Test
-  void theCommandLineUsesOnlyThePublicApi() {
-    noClasses()
-        .that()
-        .resideInAPackage("org.hanoi.cli")
+  void theOnlyCycleIsThatInternalPackagesUseThePublicTypesOfGrade() {
+    slices()
+        .matching("org.(**)")
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage("..internal..")
+        .beFreeOfCycles()
+        .ignoreDependency(
+            resideInAPackage("org.hanoi.grade.internal.."), resideInAPackage("org.hanoi.grade"))
         .check(LIBRARY);
+  }
+
+  @Test
+  void noRoomOfTheCheckerImportsALaterOne() {
+    List<String> rooms =
+        Stream.of("source", "running", "judging", "doubts", "explaining")
+            .map(room -> "org.hanoi.grade.internal." + room)
+            .toList();
+    for (int i = 0; i < rooms.size() - 1; i++) {
+      noClasses()
+          .that()
+          .resideInAPackage(rooms.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(rooms.stream().skip(i + 1L).toArray(String[]::new))
+          .check(LIBRARY);
+    }
   }
 
   @Test

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.hanoi.PegId;
 import org.hanoi.Variant;
+import org.hanoi.grade.internal.judging.RecursionRule;
+import org.hanoi.grade.internal.judging.RunPlan;
 import org.hanoi.grade.internal.running.Workspace;
 import org.hanoi.grade.internal.source.Signature;
 import org.hanoi.text.Notation;

@@ -7,6 +7,7 @@ import org.hanoi.ForbiddenMoveException;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.MoveSink;
 import org.hanoi.PegId;
+import org.hanoi.grade.internal.Wording;
 
 /**
  * Grades moves as they are made. Get one from {@link Grader#run} or {@link Grader#begin}.

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Variant;
+import org.hanoi.grade.internal.Wording;
 import org.hanoi.grade.internal.reading.declared.DeclaredReader;
 import org.hanoi.grade.internal.reading.lenient.LenientReader;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;

@@ -12,6 +12,7 @@ import org.hanoi.Move;
 import org.hanoi.Position;
 import org.hanoi.Variant;
 import org.hanoi.grade.internal.Setting;
+import org.hanoi.grade.internal.Wording;
 
 /**
  * What a {@link Grader} found, as data and as an {@link #explanation}. Immutable. The data numbers

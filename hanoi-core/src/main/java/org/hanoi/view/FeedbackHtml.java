@@ -4,8 +4,8 @@ import static org.hanoi.view.Templates.escape;
 
 import java.util.List;
 import java.util.Map;
-import org.hanoi.grade.internal.Evidence;
-import org.hanoi.grade.internal.Feedback;
+import org.hanoi.grade.internal.explaining.Evidence;
+import org.hanoi.grade.internal.explaining.Feedback;
 
 /** Fills the slots for the pieces of an explanation. */
 final class FeedbackHtml {

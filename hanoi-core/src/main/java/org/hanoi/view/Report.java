@@ -2,11 +2,11 @@ package org.hanoi.view;
 
 import java.util.Optional;
 import org.hanoi.grade.Diagnosis;
-import org.hanoi.grade.Explanation;
-import org.hanoi.grade.Explanation.RunEnding;
 import org.hanoi.grade.Verdict;
-import org.hanoi.grade.internal.Feedback;
 import org.hanoi.grade.internal.Setting;
+import org.hanoi.grade.internal.explaining.Explanation;
+import org.hanoi.grade.internal.explaining.Explanation.RunEnding;
+import org.hanoi.grade.internal.explaining.Feedback;
 
 /**
  * What a page tells a student about an answer or a program.

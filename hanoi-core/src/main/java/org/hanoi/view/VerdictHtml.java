@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.hanoi.Position;
-import org.hanoi.grade.Explanation.RunEnding;
 import org.hanoi.grade.Verdict;
+import org.hanoi.grade.internal.explaining.Explanation.RunEnding;
 import org.hanoi.text.internal.Numbers;
 import org.hanoi.text.internal.Positions;
 

@@ -18,7 +18,7 @@ import org.hanoi.Position;
 import org.hanoi.Puzzles;
 
 /** Makes graders and answers for tests. */
-final class Answers {
+public final class Answers {
   private Answers() {}
 
   static Grader grader(int disks) {
@@ -50,7 +50,7 @@ final class Answers {
   }
 
   /** Returns text such as "ILLEGAL 2" or "UNREADABLE 3 NOT_A_MOVE line 4". */
-  static String brief(Verdict verdict) {
+  public static String brief(Verdict verdict) {
     String brief = verdict.outcome() + " " + verdict.legalMoves();
     return verdict
         .problem()

@@ -1,0 +1,202 @@
+package org.hanoi.grade.internal.doubts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hanoi.Move;
+import org.hanoi.grade.internal.judging.JudgedRun;
+import org.hanoi.grade.internal.judging.JudgedRuns;
+import org.hanoi.grade.internal.running.Circumstances.LineKind;
+import org.hanoi.grade.internal.running.GivenTower;
+import org.hanoi.grade.internal.running.Job;
+import org.hanoi.grade.internal.running.UnreadOutput;
+import org.hanoi.grade.internal.source.Unusable;
+import org.hanoi.text.internal.Format;
+
+/** Refuses a verdict where a failure may come from how the moves were read. */
+final class ReadingDoubts {
+
+  private final JudgedRuns runs;
+  private final JudgedRun failing;
+  private final Job.Result seen;
+  private final Format format;
+
+  ReadingDoubts(JudgedRuns runs, Job.Result seen) {
+    this.runs = runs;
+    this.failing = runs.firstFailure().orElseThrow();
+    this.seen = seen;
+    this.format = runs.plan().format();
+  }
+
+  void refuseIfUnread() throws Unusable {
+    Optional<Unusable> doubt =
+        failing
+            .end()
+            .refusal()
+            .or(() -> failing.lineThatMayBeNoMove().map(UnreadOutput::mayBeNoMove))
+            .or(
+                () ->
+                    Optional.of(UnreadOutput.severalSolutions())
+                        .filter(why -> runs.each(this::showsSeveralTowers)));
+    if (!runs.plan().signature().hasSink() && failing.missingMoves() > 0) {
+      doubt =
+          doubt
+              .or(this::printedElsewhere)
+              .or(() -> inOtherWords().map(this::unread))
+              .or(this::neverHeard);
+    }
+    if (doubt.isPresent()) {
+      throw doubt.get();
+    }
+  }
+
+  /**
+   * A move on System.err may be a note for the programmer, so it counts only if there is no other.
+   */
+  private Optional<Unusable> printedElsewhere() {
+    String errors = runs.neverMove() ? failing.seen().circumstances().sideOutput() : "";
+    return firstMoveIn(seen.strayOutput())
+        .map(line -> UnreadOutput.outOfReach(line, "past System.out"))
+        .or(() -> firstMoveIn(errors).map(line -> UnreadOutput.outOfReach(line, "to System.err")));
+  }
+
+  /** A main may solve the tower with a recursion and again with a loop, or show several sizes. */
+  private boolean showsSeveralTowers(JudgedRun run) {
+    if (!runs.plan().signature().isProgram() || !runs.plan().isTextbook() || !run.ranToItsEnd()) {
+      return false;
+    }
+    List<Move> rest = run.moves();
+    List<Integer> towers = new ArrayList<>();
+    for (int length = towerAtTheStart(rest, run.tower());
+        length > 0;
+        length = towerAtTheStart(rest, run.tower())) {
+      towers.add(length);
+      rest = rest.subList(length, rest.size());
+    }
+    // "A to C" over and over is no row of one-disk towers.
+    return rest.isEmpty()
+        && towers.size() > 1
+        && (run.tower().n() == 1 || Collections.frequency(towers, 1) <= 1);
+  }
+
+  /** Returns how many of the first moves make up the largest right solution. */
+  private int towerAtTheStart(List<Move> moves, GivenTower way) {
+    int longest = 0;
+    for (int n = 1, length = 1; length <= moves.size(); n++, length = 2 * length + 1) {
+      if (moves.subList(0, length).equals(runs.plan().textbookMoves(n, way.from(), way.to()))) {
+        longest = length;
+      }
+    }
+    return longest;
+  }
+
+  private Optional<String> firstMoveIn(String text) {
+    return text.lines()
+        .filter(line -> !PatternAdvice.movesIn(List.of(line), format).isEmpty())
+        .findFirst();
+  }
+
+  /** Returns a line that may be one of the missing moves. */
+  private Optional<LineKind> inOtherWords() {
+    if (beyondTheUsual(failing, LineKind::isNearMiss) > 0) {
+      return example(LineKind::isNearMiss);
+    }
+    if (!failing.ranToItsEnd()) {
+      return Optional.empty();
+    }
+    if (endedRuns()
+        .allMatch(
+            run ->
+                run.missingMoves() == 0
+                    || beyondTheUsual(run, LineKind::isLikeAMove) >= run.missingMoves())) {
+      return example(LineKind::isLikeAMove);
+    }
+    // A picture of all the pegs, or a rule of dashes, comes with every move but is none.
+    Predicate<LineKind> isText =
+        kind -> kind.pegs() < 3 && (kind.pegs() > 0 || !kind.words().isEmpty());
+    Stream<Predicate<LineKind>> eachKind =
+        linesOf(failing).filter(isText).map(one -> kind -> kind.words().equals(one.words()));
+    return Stream.concat(eachKind, Stream.of(isText))
+        .filter(this::keepStepWithMissingMoves)
+        .findFirst()
+        .flatMap(this::example);
+  }
+
+  /**
+   * "The smallest lands on C" comes once more for each move that is missing. "Out of range" comes
+   * once, however many are. If one size alone is short, such a line must at least name a peg.
+   */
+  private boolean keepStepWithMissingMoves(Predicate<LineKind> lines) {
+    List<Integer> surplus =
+        endedRuns().map(run -> count(run, lines) - run.missingMoves()).distinct().toList();
+    return surplus.size() == 1
+        && surplus.get(0) >= 0
+        && (endedRuns()
+                    .map(JudgedRun::missingMoves)
+                    .filter(missing -> missing > 0)
+                    .distinct()
+                    .count()
+                > 1
+            || count(failing, lines.and(kind -> kind.pegs() > 0)) > 0);
+  }
+
+  /** A heading that also comes with a whole answer is no move. */
+  private int beyondTheUsual(JudgedRun run, Predicate<LineKind> lines) {
+    return count(run, lines)
+        - endedRuns()
+            .filter(each -> each.missingMoves() == 0)
+            .mapToInt(each -> count(each, lines))
+            .min()
+            .orElse(0);
+  }
+
+  /** With no move from any run, whatever else it put out may be the moves. */
+  private Optional<Unusable> neverHeard() {
+    if (!runs.neverMove() || !failing.ranToItsEnd()) {
+      return Optional.empty();
+    } else if (!seen.strayOutput().isEmpty()) {
+      return Optional.of(UnreadOutput.outOfReach(seen.strayOutput(), "past System.out"));
+    } else if (!seen.writtenFile().isEmpty()) {
+      return Optional.of(UnreadOutput.outOfReach(seen.writtenFile(), "to disk"));
+    }
+    return runs.first(run -> run.seen().circumstances().changedAField())
+        .map(run -> UnreadOutput.keptInAField())
+        .or(
+            () ->
+                runs.all().stream()
+                    .flatMap(ReadingDoubts::linesOf)
+                    .min(likeliestFirst())
+                    .map(this::unread));
+  }
+
+  private Optional<LineKind> example(Predicate<LineKind> lines) {
+    return linesOf(failing).filter(lines).min(likeliestFirst());
+  }
+
+  /** A move is printed more often in a longer run, and a heading is not. */
+  private Comparator<LineKind> likeliestFirst() {
+    return Comparator.comparing((LineKind one) -> !one.isLikeAMove())
+        .thenComparing(one -> -count(runs.last(), kind -> kind.words().equals(one.words())));
+  }
+
+  private Unusable unread(LineKind line) {
+    String pattern = runs.neverMove() ? new PatternAdvice(runs, format).pattern().orElse("") : "";
+    return UnreadOutput.line(line, format.example(1), format, pattern);
+  }
+
+  private Stream<JudgedRun> endedRuns() {
+    return runs.all().stream().filter(JudgedRun::ranToItsEnd);
+  }
+
+  private static int count(JudgedRun run, Predicate<LineKind> lines) {
+    return linesOf(run).filter(lines).mapToInt(LineKind::count).sum();
+  }
+
+  private static Stream<LineKind> linesOf(JudgedRun run) {
+    return run.seen().circumstances().otherLines().stream();
+  }
+}

@@ -1,0 +1,149 @@
+package org.hanoi.grade.internal.doubts;
+
+import static org.hanoi.grade.internal.source.Unusable.Reason.CANNOT_RUN;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hanoi.grade.internal.judging.JudgedRun;
+import org.hanoi.grade.internal.judging.JudgedRuns;
+import org.hanoi.grade.internal.judging.RunAccount;
+import org.hanoi.grade.internal.running.Circumstances.LineKind;
+import org.hanoi.grade.internal.running.Obstacle;
+import org.hanoi.grade.internal.running.Recording.Ending;
+import org.hanoi.grade.internal.source.Compiled;
+import org.hanoi.grade.internal.source.Compiled.Trait;
+import org.hanoi.grade.internal.source.Unusable;
+
+/** Refuses a verdict where a failure may come from how the code was run. */
+record RunDoubts(JudgedRuns runs, Compiled source) {
+  void refuseIfHindered() throws Unusable {
+    JudgedRun failing = runs.firstFailure().orElse(null);
+    if (failing == null) {
+      if (!runs.isComplete()) {
+        throw new Unusable(
+            CANNOT_RUN,
+            "Its JVM ended between two runs, so not all were made.\nEnd any thread that it starts, and check again.");
+      }
+      return;
+    }
+    Optional<Unusable> notCalled =
+        failing.end().refusal().filter(why -> why.reason() != Unusable.Reason.CANNOT_READ);
+    if (notCalled.isPresent()) {
+      throw notCalled.get();
+    }
+    Optional<Obstacle> obstacle = obstaclesBehind(failing).sorted().findFirst();
+    if (obstacle.isPresent()) {
+      throw new Unusable(CANNOT_RUN, obstacle.get().causeAndRemedy());
+    }
+    if (neverStarts()) {
+      throw new Unusable(
+          CANNOT_RUN,
+          "It ends before it starts on the tower.%s\nA program gets only n, as its argument and as its input. Make it need no more, choose other sizes with withDisks, or declare a method."
+              .formatted(RunAccount.printedInstead(failing)));
+    }
+  }
+
+  /** It prints the same few words for every n, such as "Usage: ...", and passes n to no method. */
+  private boolean neverStarts() {
+    return runs.plan().signature().isProgram()
+        && runs.neverMove()
+        && !RunAccount.printedInstead(runs.first()).isEmpty()
+        && runs.each(
+            run ->
+                run.ranToItsEnd()
+                    && run.seen().circumstances().firstLines().size()
+                        == runs.first().seen().circumstances().firstLines().size()
+                    && run.seen().circumstances().otherLines().stream()
+                        .noneMatch(LineKind::isLikeAMove)
+                    && run.seen().calls().all().stream()
+                        .noneMatch(
+                            call -> call.arguments().contains(Integer.toString(run.tower().n()))));
+  }
+
+  /**
+   * A program that solves each tower and then asks "Again?" is stopped in every run. Returns the
+   * first of those that has a wrong move even so, or else all the runs.
+   */
+  JudgedRuns pastWhatIsExcused() {
+    return runs.firstFailure()
+        .filter(
+            failing ->
+                !runs.haveTheSameMoves()
+                    && obstaclesBehind(failing).findAny().isPresent()
+                    && failing.missingMoves() == 0)
+        .flatMap(excused -> runs.first(JudgedRun::hasAWrongMove))
+        .map(wrong -> new JudgedRuns(runs.plan(), List.of(wrong), false, runs.zeroDisks()))
+        .orElse(runs);
+  }
+
+  /**
+   * An obstacle excuses a run that it cut short, or a program that it kept from ever learning n.
+   */
+  private Stream<Obstacle> obstaclesBehind(JudgedRun failing) {
+    if (runs.neverMove() || (runs.all().size() > 1 && runs.haveTheSameMoves())) {
+      return runs.all().stream().flatMap(this::obstaclesOf);
+    }
+    boolean isCutShort = !failing.ranToItsEnd() || failing.seen().calls().anyCutShort();
+    return isCutShort && !failing.hasAWrongMove() ? obstaclesOf(failing) : Stream.empty();
+  }
+
+  /**
+   * A menu may call itself to ask again, but nothing else that we hold back fills the call stack.
+   */
+  private Stream<Obstacle> obstaclesOf(JudgedRun run) {
+    return run.seen().circumstances().obstacles().stream()
+        .filter(obstacle -> !run.end().trace().isRunaway() || obstacle == Obstacle.MORE_INPUT)
+        .filter(
+            obstacle ->
+                obstacle != Obstacle.MORE_ARGUMENTS || source.has(Trait.READS_MORE_ARGUMENTS));
+  }
+
+  /**
+   * Real stacks must hold the disks before a method can move them. It is no fault that we did not
+   * call {@code init(n)}, or that they start on A when we ask for a tower from B.
+   */
+  void refuseIfNotSetUp(boolean mainReachedTheCall) throws Unusable {
+    JudgedRun failing = runs.firstFailure().orElseThrow();
+    if (!runs.plan().signature().isProgram()
+        && runs.areSilent()
+        && source.has(Trait.KEEPS_A_SWITCH)
+        && source.has(Trait.PRINTS)) {
+      throw refusal(failing, "It may print its moves only once other code has set a boolean field");
+    }
+    if (runs.plan().signature().isProgram()
+        || !source.has(Trait.KEEPS_OBJECTS)
+        || failing.hasWrongPegs()) {
+      return;
+    }
+    // An empty peg shows as an exception, as a disk that cannot be there, or as no move at all.
+    boolean findsNothing =
+        failing.end().how() == Ending.THREW
+            || failing.hasAWrongMove()
+            || (failing.ranToItsEnd() && runs.neverMove());
+    boolean mayBeSetUpElsewhere = source.has(Trait.HAS_UNCALLED_CODE) || source.main().isPresent();
+    if (findsNothing
+        && failing.equals(runs.first())
+        && mayBeSetUpElsewhere
+        && !mainReachedTheCall) {
+      throw refusal(failing, "Its fields may need code that the check does not run");
+    }
+    Optional<JudgedRun> fromAnotherPeg =
+        runs.first(run -> run.tower().from() != runs.first().tower().from());
+    if (fromAnotherPeg.equals(Optional.of(failing)) && findsNothing) {
+      throw refusal(
+          failing,
+          "Its fields may hold the disks on peg %s alone, and it was asked to start from %s"
+              .formatted(
+                  runs.plan().wording().peg(runs.first().tower().from()),
+                  runs.plan().wording().peg(failing.tower().from())));
+    }
+  }
+
+  private static Unusable refusal(JudgedRun failing, String cause) {
+    return new Unusable(
+        CANNOT_RUN,
+        "%s. %s\nMake the method set up all that it needs, or declare main(n).%s"
+            .formatted(cause, RunAccount.ending(failing), Obstacle.ABOUT_MAIN));
+  }
+}

@@ -1,0 +1,110 @@
+package org.hanoi.grade.internal.explaining;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.hanoi.grade.Diagnosis;
+import org.hanoi.grade.Diagnosis.Part;
+import org.hanoi.grade.internal.judging.JudgedRun;
+import org.hanoi.grade.internal.judging.JudgedRuns;
+import org.hanoi.grade.internal.judging.RecursionRule;
+import org.hanoi.grade.internal.judging.RunAccount;
+import org.hanoi.grade.internal.judging.RunPlan;
+import org.hanoi.grade.internal.running.Recording.Ending;
+import org.hanoi.grade.internal.source.Compiled;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Peephole;
+
+/**
+ * All that a {@link Diagnosis} says.
+ *
+ * @param failure the smallest run that is wrong, or else the one that breaks the rule on recursion
+ */
+public record Explanation(
+    Optional<JudgedRun> failure,
+    boolean recursed,
+    Set<Part> parts,
+    Optional<StackTraceElement> line,
+    Feedback feedback) {
+  public static final Peephole<Explanation> OF_DIAGNOSIS = new Peephole<>();
+
+  /** For a solver that was compiled elsewhere, whose moves are all that we see. */
+  public static Explanation ofSolver(JudgedRuns runs) {
+    return of(runs, RecursionRule.NONE, () -> FailureCause.ofMoves(runs));
+  }
+
+  /** For a program whose source was watched. */
+  public static Explanation ofProgram(JudgedRuns runs, RecursionRule rule, Compiled source) {
+    return of(runs, rule, () -> FailureCause.ofCalls(runs, source));
+  }
+
+  private static Explanation of(
+      JudgedRuns runs, RecursionRule rule, Supplier<FailureCause> findCause) {
+    Optional<JudgedRun> breach = rule.brokenBy(runs);
+    JudgedRun wrong = runs.firstFailure().orElse(null);
+    if (wrong == null) {
+      String disks = "for " + new RunPlan.Sizes(runs.first().tower().n(), runs.last().tower().n());
+      String words =
+          breach.isPresent()
+              ? "Your moves are right " + disks + ", but " + aboutTheRule(breach.get())
+              : "Your solver is right " + disks + "." + remarkOnZeroDisks(runs);
+      return new Explanation(
+          breach, runs.recursed(), Set.of(), Optional.empty(), Feedback.of(words));
+    }
+    FailureCause cause = findCause.get();
+    String summary =
+        new RunWording(runs.plan()).heading(wrong)
+            + " "
+            + RunAccount.ending(wrong)
+            + RunAccount.printedInstead(wrong);
+    // A recursion may fail before it shows, so only one that is forbidden is certain.
+    String also =
+        breach.filter(JudgedRun::recursed).map(run -> "Also, " + aboutTheRule(run)).orElse("");
+    Feedback feedback = new Feedback(summary, cause.evidence(), cause.quote(), cause.bug(), also);
+    return new Explanation(
+        Optional.of(wrong), runs.recursed(), cause.parts(), cause.line(), feedback);
+  }
+
+  private static String aboutTheRule(JudgedRun breach) {
+    return breach
+        .seen()
+        .recursion()
+        .map(place -> place.isEmpty() ? "" : " at " + Excerpt.printable(place))
+        .map(where -> "this lab forbids recursion, and it recurses" + where + ".")
+        .orElse("this lab requires recursion, and none was seen to make its moves.");
+  }
+
+  private static String remarkOnZeroDisks(JudgedRuns runs) {
+    boolean isAsked =
+        runs.recursed() && !runs.plan().signature().isProgram() && runs.first().tower().n() == 1;
+    JudgedRun run = isAsked ? runs.zeroDisks().get().orElse(null) : null;
+    if (run == null
+        || run.isRight()
+        || run.end().how() == Ending.REFUSED
+        || !run.seen().circumstances().obstacles().isEmpty()) {
+      return "";
+    }
+    // "if (n == 1)" is a right base case, though zero disks run past it, as "if (n <= 1)" is,
+    // though they get its move.
+    boolean stopsAtOne =
+        run.end().trace().isRunaway() || (run.ranToItsEnd() && run.moves().size() == 1);
+    return stopsAtOne
+        ? ""
+        : " A remark: it does not handle zero disks, which need no move. " + RunAccount.ending(run);
+  }
+
+  /** Returns the smallest wrong run. There is none if only the rule on recursion is broken. */
+  public Optional<RunEnding> wrongRun() {
+    return failure
+        .filter(run -> !run.isRight())
+        .map(run -> new RunEnding(run.moves().size(), RunAccount.briefEnding(run)));
+  }
+
+  /**
+   * How a wrong run ended.
+   *
+   * @param moves all that it made, legal or not
+   * @param words one short sentence
+   */
+  public record RunEnding(int moves, String words) {}
+}

@@ -1,0 +1,28 @@
+package org.hanoi.grade.internal.explaining;
+
+import java.util.Optional;
+
+/**
+ * An explanation in its pieces. Text leads up to the bug, and a page begins with it. A piece that
+ * has nothing to say is empty.
+ *
+ * @param summary which run failed, and how it ended
+ * @param bug the sentences that name what is wrong
+ * @param remark on a second fault
+ */
+public record Feedback(
+    String summary, Evidence evidence, Optional<Line> line, String bug, String remark) {
+
+  /** A line of the student's source, after words such as "Change Hanoi.java line 6". */
+  public record Line(String advice, String source) {}
+
+  public static Feedback of(String sentences) {
+    return new Feedback("", Evidence.NONE, Optional.empty(), sentences, "");
+  }
+
+  public String text() {
+    String quote = line.map(it -> it.advice + ": " + it.source + "\n").orElse("");
+    String most = (summary + "\n" + evidence.text() + quote + bug).strip();
+    return remark.isEmpty() ? most : most + "\n" + remark;
+  }
+}

@@ -1,0 +1,168 @@
+package org.hanoi.grade.internal.judging;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hanoi.Hanoi;
+import org.hanoi.Move;
+import org.hanoi.PegId;
+import org.hanoi.Position;
+import org.hanoi.Variant;
+import org.hanoi.grade.Grader;
+import org.hanoi.grade.internal.Wording;
+import org.hanoi.grade.internal.running.GivenTower;
+import org.hanoi.grade.internal.source.Signature;
+import org.hanoi.text.Notation;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Numbers;
+import org.hanoi.text.internal.Peephole;
+import org.hanoi.text.internal.PegNames;
+
+/**
+ * What a student was asked to write, and the towers that it is tried on.
+ *
+ * @param ways the pegs that the tower goes from and to, in each of the runs for one n
+ * @param chosenSizes empty unless the teacher chose them
+ */
+public record RunPlan(
+    Signature signature,
+    Notation notation,
+    Variant variant,
+    List<Way> ways,
+    Optional<Sizes> chosenSizes) {
+  private static final int USUAL_DISKS = 8;
+  private static final int USUAL_MOVES = 2_500;
+  private static final int MOST_MOVES = 5_000;
+  private static final int MOST_POSITIONS = 100_000;
+
+  public record Way(PegId from, PegId to) {}
+
+  public record Sizes(int fewest, int most) {
+    @Override
+    public String toString() {
+      return fewest == most ? Numbers.count(most, "disk") : fewest + " to " + most + " disks";
+    }
+  }
+
+  /** Returns the classic puzzle between any two pegs, or A to C for code that is not told them. */
+  public static RunPlan classic(Signature signature, Notation notation) {
+    int pegs = Math.max(3, signature.spares() + 2);
+    List<Way> ways = new ArrayList<>();
+    for (int from = 0; from < pegs; from++) {
+      for (int to = 0; to < pegs; to++) {
+        if (from != to) {
+          // The usual way, from the first peg to the last, comes first.
+          ways.add(from == 0 ? 0 : ways.size(), new Way(PegId.ofIndex(from), PegId.ofIndex(to)));
+        }
+      }
+    }
+    List<Way> tried = signature.roles().contains("from") ? ways : ways.subList(0, 1);
+    return new RunPlan(
+        signature, notation, Variant.classic(pegs), List.copyOf(tried), Optional.empty());
+  }
+
+  /** Returns this plan for those sizes, and refuses any that it cannot try. */
+  public RunPlan withSizes(Sizes sizes) {
+    int limit =
+        towers(new Sizes(1, Integer.MAX_VALUE), MOST_MOVES).keySet().stream()
+            .mapToInt(GivenTower::n)
+            .max()
+            .orElseThrow();
+    if (sizes.fewest < 1 || sizes.most < sizes.fewest || sizes.most > limit) {
+      throw new IllegalArgumentException(
+          "fewest and most must be from 1 to %s disks for this puzzle, in that order, but were %s and %s"
+              .formatted(limit, sizes.fewest, sizes.most));
+    }
+    return new RunPlan(signature, notation, variant, ways, Optional.of(sizes));
+  }
+
+  public RunPlan withPuzzle(Variant rules, Way way) {
+    RunPlan plan = new RunPlan(signature, notation, rules, List.of(way), Optional.empty());
+    return chosenSizes.map(plan::withSizes).orElse(plan);
+  }
+
+  public int pegs() {
+    return variant.pegCount();
+  }
+
+  /** Returns the notation with the names of this board's pegs, and refuses one that has too few. */
+  public Format format() {
+    return Peephole.NOTATION.into(notation).withNames(names());
+  }
+
+  public PegNames names() {
+    return Peephole.NOTATION.into(notation).names().first(pegs());
+  }
+
+  public boolean namesDisks() {
+    return Peephole.NOTATION.into(notation).pattern().namesDisks();
+  }
+
+  /** Returns as much of a move as the notation shows: without a {disk}, the disk is 0. */
+  public Move asSeen(Move move) {
+    return namesDisks() ? move : new Move(0, move.from(), move.to());
+  }
+
+  /** Returns the classic solution, as it would be seen. */
+  public List<Move> textbookMoves(int n, PegId from, PegId to) {
+    return Hanoi.solution(n, from, to).stream().map(this::asSeen).toList();
+  }
+
+  public boolean isTextbook() {
+    return variant.equals(Variant.classic(3));
+  }
+
+  /** Returns each tower with its grader, from the fewest disks up. */
+  public Map<GivenTower, Grader> towers() {
+    return chosenSizes.map(sizes -> towers(sizes, MOST_MOVES)).orElseGet(this::usualTowers);
+  }
+
+  public Map<GivenTower, Grader> usualTowers() {
+    return towers(new Sizes(1, USUAL_DISKS), USUAL_MOVES);
+  }
+
+  /** On three pegs the fewest moves follow from a formula. On more, they may need a search. */
+  private Map<GivenTower, Grader> towers(Sizes sizes, int mostMoves) {
+    Map<GivenTower, Grader> towers = new LinkedHashMap<>();
+    for (int n = sizes.fewest;
+        n <= sizes.most && (pegs() == 3 || Math.pow(pegs(), n) <= MOST_POSITIONS);
+        n++) {
+      Map<GivenTower, Grader> next = towers(n);
+      if (next.keySet().stream().anyMatch(tower -> tower.fewest() > mostMoves)) {
+        break;
+      }
+      towers.putAll(next);
+    }
+    return towers;
+  }
+
+  private Map<GivenTower, Grader> towers(int n) {
+    Map<GivenTower, Grader> towers = new LinkedHashMap<>();
+    for (Way way : ways) {
+      Grader grader = grader(n, way);
+      int fewest = grader.begin().verdict().optimum().intValueExact();
+      towers.put(new GivenTower(n, way.from, way.to, pegs(), fewest, towers.isEmpty()), grader);
+    }
+    return towers;
+  }
+
+  public GivenTower usualTower(int n) {
+    return towers(n).keySet().iterator().next();
+  }
+
+  Grader emptyGrader() {
+    return grader(0, ways.get(0));
+  }
+
+  private Grader grader(int n, Way way) {
+    return Grader.of(
+            Position.tower(n, way.from, pegs()), Position.tower(n, way.to, pegs()), variant)
+        .withNotation(notation);
+  }
+
+  public Wording wording() {
+    return new Wording(names(), false);
+  }
+}

@@ -1,0 +1,151 @@
+package org.hanoi.grade.internal.doubts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.grade.Programs.METHOD;
+import static org.hanoi.grade.Programs.OUTPUT;
+import static org.hanoi.grade.Programs.TEXTBOOK;
+import static org.hanoi.grade.Programs.inAClass;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hanoi.PegId;
+import org.hanoi.Variant;
+import org.hanoi.grade.Assignment;
+import org.hanoi.grade.Programs;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Methods that move real disks, which something else has to put on the pegs first. */
+@Tag("slow")
+class MainTrialTest {
+  private static final Assignment LAB = Assignment.of(METHOD, OUTPUT).withDisks(1, 3);
+  private static final String STACKS =
+      """
+      static Map<Character, Deque<Integer>> pegs = new HashMap<>();
+
+      static void fill(int n) {
+        for (char peg : "ABC".toCharArray()) pegs.put(peg, new ArrayDeque<>());
+        while (n > 0) pegs.get('A').push(n--);
+      }
+
+      static void hanoi(int n, char from, char to, char via) {
+        if (n == 0) return;
+        hanoi(n - 1, from, via, to);
+        int disk = pegs.get(from).pop();
+        pegs.get(to).push(disk);
+        System.out.println("Move disk " + disk + " from " + from + " to " + to);
+        hanoi(n - 1, via, to, from);
+      }
+      """;
+  private static final String MAIN =
+      """
+      public static void main(String[] args) {
+        int n = new Scanner(System.in).nextInt();
+        Hanoi.fill(n);
+        Hanoi.hanoi(n, 'A', 'C', 'B');
+      }
+      """;
+
+  @TempDir Path folder;
+
+  private String result(String members) throws IOException {
+    return Programs.result(LAB, folder, members);
+  }
+
+  @Test
+  void theRemedyForAMainOfOneSizeWorks() throws IOException {
+    String members = STACKS + MAIN.replace("new Scanner(System.in).nextInt()", "4");
+    assertThat(result(members)).startsWith("CANNOT_RUN").contains("needs withDisks(4, 4)");
+    assertThat(Programs.result(Assignment.of("main(n)", OUTPUT).withDisks(4, 4), folder, members))
+        .isEqualTo("PASS: Your solver is right for 4 disks.");
+  }
+
+  @Test
+  void aMainInAnotherFileIsRun() throws IOException {
+    Files.writeString(folder.resolve("Hanoi.java"), inAClass(STACKS));
+    Files.writeString(
+        folder.resolve("Main.java"), inAClass(MAIN).replace("class Hanoi", "class Main"));
+    assertThat(Programs.result(LAB, folder))
+        .startsWith("CANNOT_RUN: It needs its main")
+        .doesNotContain("withDisks(");
+  }
+
+  @Test
+  void aFaultUnderMainIsTheOneThatIsShown() throws IOException {
+    assertThat(result(STACKS.replace("n - 1, from, via, to", "n - 1, from, to, via") + MAIN))
+        .startsWith("FAIL 2 [FIRST_CALL]")
+        .contains("line 11")
+        .doesNotContain("NullPointerException");
+    assertThat(result(STACKS.replace("hanoi(n - 1, via, to, from);", "") + MAIN))
+        .startsWith("FAIL 2 [SECOND_CALL]");
+  }
+
+  @Test
+  void anObjectThatMainSetsUpIsTheOneThatIsCalled() throws IOException {
+    String members =
+        STACKS.replace("static ", "")
+            + MAIN.replace("Hanoi.fill", "Hanoi game = new Hanoi(); game.fill")
+                .replace("Hanoi.hanoi", "game.hanoi");
+    assertThat(result(members)).startsWith("CANNOT_RUN: It needs its main");
+  }
+
+  @Test
+  void movesThatAreKeptOnlyUnderMainAreNotMissing() throws IOException {
+    String members =
+        "static List<String> moves = new ArrayList<>();"
+            + STACKS
+                .replace("n == 0", "n == 0 || pegs.isEmpty()")
+                .replace("System.out.println", "moves.add")
+            + MAIN;
+    assertThat(result(members)).startsWith("CANNOT_RUN: It needs its main");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "static void hanoi(int n) { fill(n); hanoi(n, 'A', 'C', 'B'); }",
+        "public static void main(String[] args) { while (!new Scanner(System.in).next().equals(\"go\")) {} fill(3); }"
+      })
+  void setUpCodeThatNoCheckReachesIsNoFault(String more) throws IOException {
+    assertThat(result(STACKS + more))
+        .startsWith("CANNOT_RUN")
+        .contains("code that the check does not run");
+  }
+
+  @Test
+  void stacksThatAreFilledForOnePegAreNoFault() throws IOException {
+    assertThat(result(STACKS + "static { fill(8); }"))
+        .startsWith("CANNOT_RUN")
+        .contains("on peg A alone");
+    assertThat(
+            Programs.result(
+                LAB.withPuzzle(Variant.classic(3), PegId.A, PegId.C),
+                folder,
+                STACKS + "static { fill(8); }"))
+        .startsWith("PASS");
+  }
+
+  @Test
+  void printingThatMainMaySwitchOnIsNotMissing() throws IOException {
+    String members =
+        "static boolean show; static void fill(int n) { show = n > 99; }"
+            + TEXTBOOK.replace("System.out", "if (show) System.out")
+            + MAIN;
+    assertThat(result(members)).startsWith("CANNOT_RUN").contains("boolean field");
+  }
+
+  @Test
+  void aCounterThatMainResetsExcusesNothing() throws IOException {
+    String members =
+        "static int moves = -1; static void fill(int n) { moves = 0; }"
+            + TEXTBOOK.replace(
+                "hanoi(n - 1, via, to, from);", "moves++; hanoi(n - 1, to, via, from);")
+            + MAIN;
+    assertThat(result(members)).startsWith("FAIL 2 [SECOND_CALL]");
+  }
+}

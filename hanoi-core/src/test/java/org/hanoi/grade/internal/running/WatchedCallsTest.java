@@ -1,0 +1,197 @@
+package org.hanoi.grade.internal.running;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.grade.Programs.METHOD;
+import static org.hanoi.grade.Programs.OUTPUT;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.hanoi.PegId;
+import org.hanoi.Variant;
+import org.hanoi.grade.Assignment;
+import org.hanoi.grade.Diagnosis;
+import org.hanoi.grade.Programs;
+import org.hanoi.view.ReplayPage;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Watching a program's calls shows its recursion and its bug, and changes nothing that it does. */
+@Tag("slow")
+class WatchedCallsTest {
+  private static final Assignment LAB = Assignment.of(METHOD, OUTPUT);
+
+  /** It returns its moves, so only its calls show that it recurses. */
+  private static final String COLLECTS =
+      """
+      static String hanoi(int n, char from, char to, char via) {
+        prepare();
+        return n == 0 ? "" : hanoi(n - 1, from, via, to)
+            + "Move disk " + n + " from " + from + " to " + to + "\\n"
+            + hanoi(n - 1, via, to, from);
+      }
+      """;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static char org, java; static void prepare() {}",
+        """
+        static class Base { Base(int size) {} }
+        static class Peg extends Base { final int size; Peg() { this(1); } Peg(int n) { super(n); size = n; } }
+        record Disk(int size) { Disk { size = Math.abs(size); } }
+        enum Side { LEFT { int turn() { return 1; } }; abstract int turn(); }
+        interface Named { default <T> T name(T name, int... more) { return name; } }
+        static void prepare() { new Peg(); new Disk(Side.LEFT.turn()); new Named() {}.name("a"); }
+        """,
+        """
+        static class Loud extends java.math.BigInteger {
+          Loud() { super("1"); }
+          public String toString() { System.exit(1); return ""; }
+        }
+        static void take(Object any) {}
+        static void prepare() { take(new Loud()); take(java.util.List.of(new Loud())); }
+        """,
+        """
+        static boolean isReady;
+        static void idle(int i) {}
+        static void prepare() { for (int i = 0; i < 1_000_000 && !isReady; i++) idle(i); isReady = true; }
+        """,
+        """
+        static boolean isReady;
+        static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
+        static void prepare() { if (!isReady) sum(9_000); isReady = true; }
+        """,
+        """
+        static boolean isReady;
+        static void dive() { dive(); }
+        static void prepare() { try { if (!isReady) dive(); } catch (StackOverflowError e) { isReady = true; } }
+        """
+      })
+  void aRightProgramStaysRightAndIsSeenToRecurse(String members) throws Exception {
+    Diagnosis diagnosis =
+        LAB.requiringRecursion().check(Programs.write(folder, COLLECTS + members));
+    assertThat(diagnosis).hasToString("Your solver is right for 1 to 8 disks.");
+  }
+
+  @Test
+  void aCompileErrorIsAboutTheSourceAsItWasWritten() throws IOException {
+    assertThat(Programs.result(LAB, Programs.write(folder, COLLECTS + "static int prepare() {\n}")))
+        .contains("Hanoi.java:9: missing return statement Correct that");
+  }
+
+  @Test
+  void aProgramThatCannotBeWatchedIsStillJudged() throws Exception {
+    assertThat(
+            LAB.check(Programs.write(folder, COLLECTS + "static void prepare() { int $call; }"))
+                .passed())
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        """
+        static void hanoi(int n, char from, char to, char via) {
+          if (n == 0) return;
+          char spare = to;
+          hanoi(n - 1, from, spare, to);
+          System.out.println("Move disk " + n + " from " + from + " to " + to);
+          hanoi(n - 1, via, to, from);
+        }
+        """,
+        """
+        static void hanoi(int n, char from, char to, char via) {
+          if (n > 0) rest(n, from, from, via);
+        }
+        static void rest(int n, char from, char to, char via) {
+          hanoi(n - 1, from, via, to);
+          System.out.println("Move disk " + n + " from " + from + " to " + to);
+          hanoi(n - 1, via, to, from);
+        }
+        """,
+        """
+        static void hanoi(int n, char from, char to, char via) {
+          if (n == 0) return;
+          hanoi(n - 1, from, via, to);
+          tell(n, from, to);
+          hanoi(n - 1, via, to, from);
+        }
+        static void tell(int n, char from, char to) {
+          if (n < 2) System.out.println("Move disk " + n + " from " + from + " to " + to);
+        }
+        """,
+        """
+        static int made;
+        static void hanoi(int n, char from, char to, char via) {
+          if (n == 0 || made > 4) return;
+          hanoi(n - 1, from, via, to);
+          made++;
+          System.out.println("Move disk " + n + " from " + from + " to " + to);
+          hanoi(n - 1, via, to, from);
+        }
+        """
+      })
+  void aStepIsNotBlamedForWhatAnotherLineDid(String members) throws Exception {
+    Diagnosis diagnosis = LAB.check(Programs.write(folder, members));
+    assertThat(diagnosis.passed()).isFalse();
+    assertThat(diagnosis.faultyLine()).as("%s", diagnosis).isEmpty();
+    assertThat(diagnosis.faultyParts()).as("%s", diagnosis).isEmpty();
+  }
+
+  @Test
+  void aCallOfAHelperIsNotTheLineToChangeForTheHelpersBug() throws Exception {
+    String members =
+        """
+        static void hanoi(int n, char from, char to, char via) {
+          if (n == 0) return;
+          hanoi(n - 1, from, via, to);
+          say(n, from, to);
+          hanoi(n - 1, via, to, from);
+        }
+        static void say(int n, char to, char from) {
+          System.out.println("Move disk " + n + " from " + from + " to " + to);
+        }
+        """;
+    Diagnosis diagnosis = LAB.check(Programs.write(folder, members));
+    assertThat(diagnosis.faultyParts()).containsExactly(Diagnosis.Part.MOVE);
+    assertThat(diagnosis.faultyLine()).isEmpty();
+  }
+
+  @Test
+  void theLastRuleHoldsAndOutlastsOtherSettings() throws Exception {
+    Diagnosis diagnosis =
+        LAB.requiringRecursion()
+            .forbiddingRecursion()
+            .withPuzzle(Variant.classic(3), PegId.B, PegId.A)
+            .check(Programs.write(folder, Programs.TEXTBOOK));
+    assertThat(diagnosis)
+        .hasToString(
+            "Your moves are right for 1 to 8 disks, but this lab forbids recursion,"
+                + " and it recurses at Hanoi.java line 4, in hanoi.");
+    assertThat(diagnosis.passed()).isFalse();
+    assertThat(diagnosis.faultyLine()).isEmpty();
+    assertThat(ReplayPage.of(diagnosis).toHtml()).contains("RIGHT MOVES, WRONG APPROACH");
+  }
+
+  @Test
+  void aWrongProgramHearsOfAForbiddenRecursionToo() throws IOException {
+    Path source = Programs.write(folder, Programs.NO_SECOND_CALL);
+    assertThat(Programs.result(LAB.forbiddingRecursion(), source))
+        .startsWith("FAIL 2 [SECOND_CALL]")
+        .contains("Also, this lab forbids recursion");
+  }
+
+  @Test
+  void aLoopGetsAllItsMovesAndAdviceOnItsStack() throws IOException {
+    Path samples = Path.of("src/test/resources/submissions");
+    assertThat(Programs.result(LAB, samples.resolve("wrong-stack-reading-order.java")))
+        .contains("3 disk 1 from A to B disk 1 from B to C", "these steps in reverse");
+    assertThat(Programs.result(LAB, samples.resolve("wrong-stack-never-pops.java")))
+        .contains("a loop that");
+  }
+}
