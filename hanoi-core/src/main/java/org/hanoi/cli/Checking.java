@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import org.hanoi.grade.Assignment;
 import org.hanoi.grade.SubmissionException;
 import org.hanoi.grade.SubmissionException.Reason;
+import org.hanoi.grade.internal.NoVerdict;
 
 /** The command check. */
 record Checking(Arguments arguments) {
@@ -59,7 +60,7 @@ record Checking(Arguments arguments) {
           try {
             return Mark.of(lab.check(submission));
           } catch (SubmissionException e) {
-            return Remedies.refusal(e, submission);
+            return new Remedies(part.name()).mark(NoVerdict.OF_EXCEPTION.into(e));
           }
         });
   }

@@ -71,7 +71,7 @@ public final class Main {
           };
       return isAllRight ? 0 : 1;
     } catch (IllegalArgumentException e) {
-      streams.warn("usage: " + Remedies.withOptions(e.getMessage()) + " (see --help)");
+      streams.warn("usage: " + e.getMessage() + " (see --help)");
       return 2;
     } catch (IOException e) {
       streams.warn(e.getMessage());

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.SubmissionException.Reason;
 import org.hanoi.grade.Verdict;
+import org.hanoi.grade.internal.explaining.Explanation;
 import org.hanoi.view.ReplayPage;
 
 /**
@@ -33,7 +34,7 @@ record Mark(
         cell,
         diagnosis.faultyParts().isEmpty() ? cell : cell + " " + diagnosis.faultyParts(),
         diagnosis.explanation(),
-        withoutTables(diagnosis.explanation()),
+        Explanation.OF_DIAGNOSIS.into(diagnosis).feedback().inOneLine(),
         isRight ? Optional.empty() : Optional.of(ReplayPage.of(diagnosis)),
         true);
   }
@@ -50,23 +51,12 @@ record Mark(
         true);
   }
 
-  static Mark refused(Reason reason, String message) {
-    return new Mark(
-        false, reason.name(), NOT_CHECKED, message, joined(message), Optional.empty(), true);
+  static Mark refused(Reason reason, String message, String brief) {
+    return new Mark(false, reason.name(), NOT_CHECKED, message, brief, Optional.empty(), true);
   }
 
   static Mark failed(String cell, Throwable cause) {
     String why = Streams.inOneLine(Failures.why(cause));
     return new Mark(false, cell, NOT_CHECKED, why, why, Optional.empty(), false);
-  }
-
-  /** Keeps the sentences. A table or a list of calls is indented, below a line that opens it. */
-  private static String withoutTables(String explanation) {
-    return joined(explanation.replaceAll("\n[^ \n].*(?=\n )|\n .*", ""));
-  }
-
-  /** A line that ends in a word, as "';' expected" does, needs a full stop before the next. */
-  private static String joined(String lines) {
-    return lines.replaceAll("(?<=[\\p{L}\\d)])\n", ".\n").replaceAll("\n *", " ");
   }
 }

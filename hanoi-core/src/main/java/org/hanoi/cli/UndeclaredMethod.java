@@ -13,12 +13,16 @@ import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.SubmissionException;
 import org.hanoi.grade.SubmissionException.Reason;
-import org.hanoi.grade.Verdict;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.explaining.Explanation;
 
 /** Checks a submission when no option has said what its method looks like. */
 final class UndeclaredMethod implements Column.Judge {
   private static final List<String> OTHER_ORDERS =
       List.of("from, via, to", "via, from, to", "to, from, via", "via, to, from", "to, via, from");
+
+  private static final Remedies REMEDIES = new Remedies("method");
 
   private final String usual;
   private final Assignment printing;
@@ -52,21 +56,26 @@ final class UndeclaredMethod implements Column.Judge {
           mayHaveAnotherOrder(diagnosis) ? orderThatIsNotWrong(submission) : Optional.empty();
       return order.isEmpty()
           ? Mark.of(diagnosis)
-          : bySink(submission)
-              .orElse(
-                  Mark.refused(
-                      Reason.NO_METHOD,
-                      "Its method may take its pegs in another order than %s, and no order was declared.\nCheck it with --method=\"%s\", or with the order that the lab asks for."
-                          .formatted(usual, order.get())));
+          : bySink(submission).orElse(inAnotherOrder(order.get()));
     } catch (SubmissionException e) {
+      NoVerdict why = NoVerdict.OF_EXCEPTION.into(e);
       // Of several files, one that happens to use a sink is no likelier to be the right one.
       boolean mayUseASink =
-          e.reason() != Reason.NO_SOURCE
-              && e.reason() != Reason.DOES_NOT_COMPILE
-              && Remedies.filesThatFit(e) < 2;
-      return (mayUseASink ? bySink(submission) : Optional.<Mark>empty())
-          .orElseGet(() -> Remedies.refusal(e, submission));
+          why.reason() != Reason.NO_SOURCE
+              && why.reason() != Reason.DOES_NOT_COMPILE
+              && why.filesThatFit() < 2;
+      return (mayUseASink ? bySink(submission) : Optional.<Mark>empty()).orElse(REMEDIES.mark(why));
     }
+  }
+
+  private Mark inAnotherOrder(String method) {
+    String cause =
+        "Its method may take its pegs in another order than "
+            + usual
+            + ", and no order was declared.";
+    return REMEDIES.mark(
+        new NoVerdict(Reason.NO_METHOD, cause, "Declare the order that the lab asks for.")
+            .advising(new Advice("Or check it with %s.", Advice.Kind.METHOD, method)));
   }
 
   /** Returns nothing if no one method takes a sink. */
@@ -75,28 +84,28 @@ final class UndeclaredMethod implements Column.Judge {
       try {
         return Optional.of(Mark.of(lab.check(submission)));
       } catch (SubmissionException e) {
-        if (e.reason() != Reason.NO_METHOD || Remedies.filesThatFit(e) > 0) {
-          return Optional.of(Remedies.refusal(e, submission));
+        NoVerdict why = NoVerdict.OF_EXCEPTION.into(e);
+        if (why.reason() != Reason.NO_METHOD || why.filesThatFit() > 0) {
+          return Optional.of(REMEDIES.mark(why));
         }
       }
     }
     return Optional.empty();
   }
 
-  /** A loop gets no part for that, but any other order goes astray at its very first move. */
+  /**
+   * A recursion that takes its pegs in another order gets the part PARAMETERS. A loop gets no part,
+   * but its first move is wrong: told to go from A to C, {@code hanoi(1, from, via, to)} goes to B.
+   */
   private static boolean mayHaveAnotherOrder(Diagnosis diagnosis) {
-    Optional<Verdict> failing = diagnosis.verdict().filter(verdict -> !verdict.moves().isEmpty());
-    return diagnosis.faultyParts().equals(Set.of(Diagnosis.Part.PARAMETERS))
-        || (diagnosis.faultyParts().isEmpty()
-            && failing
-                .filter(
-                    verdict ->
-                        verdict.legalMoves() == 0
-                            || verdict
-                                .firstWastedMove()
-                                .filter(move -> move.moveNumber() == 1)
-                                .isPresent())
-                .isPresent());
+    if (!diagnosis.faultyParts().isEmpty()) {
+      return diagnosis.faultyParts().equals(Set.of(Diagnosis.Part.PARAMETERS));
+    }
+    return Explanation.OF_DIAGNOSIS
+        .into(diagnosis)
+        .failure()
+        .filter(run -> !run.moves().isEmpty() && run.rightAtFirst() == 0)
+        .isPresent();
   }
 
   private Optional<String> orderThatIsNotWrong(Path submission) throws IOException {

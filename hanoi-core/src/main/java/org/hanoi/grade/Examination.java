@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.doubts.Doubts;
 import org.hanoi.grade.internal.explaining.Explanation;
 import org.hanoi.grade.internal.judging.JudgedRuns;
@@ -14,7 +15,6 @@ import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Job;
 import org.hanoi.grade.internal.running.Observer;
 import org.hanoi.grade.internal.running.Workspace;
-import org.hanoi.grade.internal.source.Unusable;
 
 /**
  * One {@link Assignment#check}. The submission passes through five rooms, each a package in {@code
@@ -38,7 +38,7 @@ record Examination(RunPlan plan, Duration timeLimit, RecursionRule rule) {
       Job job =
           new Job(
               plan.signature(),
-              plan.format(),
+              new Job.Style(plan.format()),
               timeLimit,
               List.copyOf(towers.keySet()),
               plan.usualTower(0),
@@ -48,7 +48,7 @@ record Examination(RunPlan plan, Duration timeLimit, RecursionRule rule) {
       Doubts.Settled settled = new Doubts(job, observer).settle(runs, seen);
       return new Diagnosis(Explanation.ofProgram(settled.runs(), rule, settled.source()));
     } catch (Unusable e) {
-      throw new SubmissionException(e);
+      throw new SubmissionException(e.why());
     } catch (CancellationException e) {
       throw Workspace.interrupted();
     }

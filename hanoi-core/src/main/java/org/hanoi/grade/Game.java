@@ -116,12 +116,7 @@ final class Game {
   }
 
   Finding refused(Refusal refusal) {
-    return atNextMove(
-        Problem.Kind.valueOf(refusal.kind().name()),
-        refusal.line(),
-        null,
-        refusal.cause(),
-        refusal.advice());
+    return atNextMove(refusal.kind(), refusal.line(), null, refusal.cause(), refusal.advice());
   }
 
   private Finding atNextMove(

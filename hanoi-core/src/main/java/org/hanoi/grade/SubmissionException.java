@@ -1,6 +1,8 @@
 package org.hanoi.grade;
 
-import org.hanoi.grade.internal.source.Unusable;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.text.internal.Excerpt;
 
 /**
  * A submission could not be compiled or called, or its output could not be read. That is no verdict
@@ -23,12 +25,31 @@ public final class SubmissionException extends Exception {
     CANNOT_READ
   }
 
+  static {
+    NoVerdict.OF_EXCEPTION.open(SubmissionException.class, refusal -> refusal.why);
+  }
+
   /** Why there is no verdict. */
   private final Reason reason;
 
-  SubmissionException(Unusable cause) {
-    super(cause.getMessage());
-    this.reason = Reason.valueOf(cause.reason().name());
+  private final transient NoVerdict why;
+
+  SubmissionException(NoVerdict why) {
+    super(why.text(SubmissionException::inJava));
+    this.reason = why.reason();
+    this.why = why;
+  }
+
+  private static String inJava(Advice advice) {
+    String value = Excerpt.printable(advice.value());
+    return switch (advice.kind()) {
+      case METHOD -> value.isEmpty() ? "another declaration" : "the declaration " + value;
+      case PATTERN -> value.isEmpty() ? "another notation" : "the pattern \"" + value + "\"";
+      case PEG_NAMES -> "withPegNames";
+      case DISKS -> value.isEmpty() ? "withDisks" : "withDisks(" + value + ", " + value + ")";
+      case TIME_LIMIT -> "withTimeLimit";
+      case CLASS -> "each student's own";
+    };
   }
 
   /** Returns why there is no verdict, so that a tool need not match the message's English. */

@@ -34,7 +34,7 @@ class MainTest {
       solve 3 --pegs 1,2,3          | after an = sign
       grade --pegs=a,a,b 3 x        | --pegs=a,a,b:
       grade 1 x --puzzle=star       | a puzzle is classic, adjacent or cyclic
-      solve 1 --puzzle=classic,4,A,D --pegs=a,b,c | --pegs was given only
+      solve 1 --puzzle=classic,4,A,D --pegs=a,b,c | only 3 peg names were given
       check x --disks=1-13          | --disks=1-13: fewest and most must be from 1 to 12
       check x --disks=many          | as in 3-6
       check x --seconds=0           | above zero

@@ -1,2 +1,2 @@
-/** What the grader shares with the replay page. Not exported, and no part of the API. */
+/** What the rooms of the checker share with each other, the replay page and the command line. */
 package org.hanoi.grade.internal;

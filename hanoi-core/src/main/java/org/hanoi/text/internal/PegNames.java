@@ -93,8 +93,9 @@ public final class PegNames {
       throw new IllegalArgumentException(
           "peg "
               + PegId.ofIndex(pegs - 1)
-              + " has no name: withPegNames was given only "
-              + names.size());
+              + " has no name: only "
+              + names.size()
+              + " peg names were given");
     }
     return new PegNames(names.subList(0, pegs));
   }

@@ -1,11 +1,11 @@
 package org.hanoi.grade.internal.doubts;
 
 import java.io.IOException;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.running.Job;
 import org.hanoi.grade.internal.running.Observer;
 import org.hanoi.grade.internal.source.Compiled;
-import org.hanoi.grade.internal.source.Unusable;
 
 /**
  * Raises each doubt in turn.

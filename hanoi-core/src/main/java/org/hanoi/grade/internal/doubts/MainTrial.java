@@ -1,6 +1,6 @@
 package org.hanoi.grade.internal.doubts;
 
-import static org.hanoi.grade.internal.source.Unusable.Reason.CANNOT_RUN;
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,6 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.hanoi.grade.Grader;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.judging.JudgedRun;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.judging.RunPlan;
@@ -20,13 +23,10 @@ import org.hanoi.grade.internal.running.Circumstances.LineKind;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Job;
 import org.hanoi.grade.internal.running.Observer;
-import org.hanoi.grade.internal.running.Obstacle;
 import org.hanoi.grade.internal.running.Recording;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.running.Recording.Step;
 import org.hanoi.grade.internal.source.Compiled;
-import org.hanoi.grade.internal.source.Unusable;
-import org.hanoi.text.internal.Excerpt;
 
 /**
  * Finds out whether a method failed only because we called it without its main, as this one does:
@@ -178,14 +178,17 @@ final class MainTrial {
             && Set.copyOf(sizes).size() == 1
             && plan.usualTowers().keySet().stream()
                 .anyMatch(tower -> sizes.contains(Integer.toString(tower.n())));
-    return new Unusable(
-        CANNOT_RUN,
-        "It needs its main: %s behaves differently there than when it is called alone.\nDeclare main(n), which would check it as a whole program, or make the method set up all that it needs.%s"
-            .formatted(
-                Excerpt.printable(call.name() + "(" + String.join(", ", call.arguments()) + ")"),
-                hasOneSize
-                    ? " If its main solves only n = %1$s, it also needs withDisks(%1$s, %1$s)."
-                        .formatted(sizes.get(0))
-                    : Obstacle.ABOUT_MAIN));
+    String cause =
+        "It needs its main: %s(%s) behaves differently there than when it is called alone."
+            .formatted(call.name(), String.join(", ", call.arguments()));
+    Advice onSizes =
+        hasOneSize
+            ? new Advice(
+                "If its main solves only that size, it also needs %s.",
+                Advice.Kind.DISKS, sizes.get(0))
+            : Advice.SIZES_OF_MAIN;
+    return new NoVerdict(CANNOT_RUN, cause, "Make the method set up all that it needs.")
+        .advising(Advice.WHOLE_PROGRAM, onSizes)
+        .toThrow();
   }
 }

@@ -29,8 +29,10 @@ record PatternAdvice(JudgedRuns runs, Format declared) {
   /** The "1" may be a disk, a step or a peg, so the larger runs choose among the readings. */
   Optional<String> pattern() {
     JudgedRun one = runs.first();
+    if (one.tower().n() != 1) {
+      return Optional.empty();
+    }
     return firstLines(one).stream()
-        .filter(line -> one.tower().n() == 1)
         .flatMap(line -> readings(line, one.tower()))
         .limit(MOST_CHOICES)
         .filter(this::isReadable)

@@ -1,5 +1,7 @@
 package org.hanoi.grade.internal.doubts;
 
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_READ;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,13 +10,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hanoi.Move;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.judging.JudgedRun;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.running.Circumstances.LineKind;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Job;
 import org.hanoi.grade.internal.running.UnreadOutput;
-import org.hanoi.grade.internal.source.Unusable;
 import org.hanoi.text.internal.Format;
 
 /** Refuses a verdict where a failure may come from how the moves were read. */
@@ -33,15 +37,8 @@ final class ReadingDoubts {
   }
 
   void refuseIfUnread() throws Unusable {
-    Optional<Unusable> doubt =
-        failing
-            .end()
-            .refusal()
-            .or(() -> failing.lineThatMayBeNoMove().map(UnreadOutput::mayBeNoMove))
-            .or(
-                () ->
-                    Optional.of(UnreadOutput.severalSolutions())
-                        .filter(why -> runs.each(this::showsSeveralTowers)));
+    Optional<NoVerdict> doubt =
+        failing.end().refusal().or(this::mayBeNoMove).or(this::severalSolutions);
     if (!runs.plan().signature().hasSink() && failing.missingMoves() > 0) {
       doubt =
           doubt
@@ -50,14 +47,38 @@ final class ReadingDoubts {
               .or(this::neverHeard);
     }
     if (doubt.isPresent()) {
-      throw doubt.get();
+      throw doubt.get().toThrow();
     }
+  }
+
+  private Optional<NoVerdict> mayBeNoMove() {
+    Advice longer = new Advice("Or use %s, with more of a move's words.", Advice.Kind.PATTERN);
+    return failing
+        .lineThatMayBeNoMove()
+        .map(
+            line ->
+                "Its moves are right only if lines like "
+                    + UnreadOutput.quoted(line)
+                    + " are no moves.")
+        .map(
+            cause ->
+                new NoVerdict(CANNOT_READ, cause, "Print those to System.err.").advising(longer));
+  }
+
+  private Optional<NoVerdict> severalSolutions() {
+    if (!runs.each(this::showsSeveralTowers)) {
+      return Optional.empty();
+    }
+    String cause = "It prints several right solutions in one run, and only one can be judged.";
+    return Optional.of(
+        new NoVerdict(CANNOT_READ, cause, "Print only the one for n.")
+            .advising(Advice.METHOD_ALONE));
   }
 
   /**
    * A move on System.err may be a note for the programmer, so it counts only if there is no other.
    */
-  private Optional<Unusable> printedElsewhere() {
+  private Optional<NoVerdict> printedElsewhere() {
     String errors = runs.neverMove() ? failing.seen().circumstances().sideOutput() : "";
     return firstMoveIn(seen.strayOutput())
         .map(line -> UnreadOutput.outOfReach(line, "past System.out"))
@@ -77,7 +98,8 @@ final class ReadingDoubts {
       towers.add(length);
       rest = rest.subList(length, rest.size());
     }
-    // "A to C" over and over is no row of one-disk towers.
+    // This wrong loop prints a right solution for one disk n times, which must not excuse it:
+    //   for (int i = 0; i < n; i++) System.out.println("A -> C");
     return rest.isEmpty()
         && towers.size() > 1
         && (run.tower().n() == 1 || Collections.frequency(towers, 1) <= 1);
@@ -127,21 +149,19 @@ final class ReadingDoubts {
   }
 
   /**
-   * "The smallest lands on C" comes once more for each move that is missing. "Out of range" comes
-   * once, however many are. If one size alone is short, such a line must at least name a peg.
+   * Returns whether each run prints one more of these lines for each move that it lacks. If so,
+   * they may be the moves, as here: {@code if (n == 1) println("The smallest lands on " + to);}. An
+   * error such as "Out of range" comes once, however many moves are missing.
    */
   private boolean keepStepWithMissingMoves(Predicate<LineKind> lines) {
     List<Integer> surplus =
         endedRuns().map(run -> count(run, lines) - run.missingMoves()).distinct().toList();
+    // With only one number of missing moves, any line would fit. It must then at least name a peg.
+    long shortfalls =
+        endedRuns().map(JudgedRun::missingMoves).filter(missing -> missing > 0).distinct().count();
     return surplus.size() == 1
         && surplus.get(0) >= 0
-        && (endedRuns()
-                    .map(JudgedRun::missingMoves)
-                    .filter(missing -> missing > 0)
-                    .distinct()
-                    .count()
-                > 1
-            || count(failing, lines.and(kind -> kind.pegs() > 0)) > 0);
+        && (shortfalls > 1 || count(failing, lines.and(kind -> kind.pegs() > 0)) > 0);
   }
 
   /** A heading that also comes with a whole answer is no move. */
@@ -155,7 +175,7 @@ final class ReadingDoubts {
   }
 
   /** With no move from any run, whatever else it put out may be the moves. */
-  private Optional<Unusable> neverHeard() {
+  private Optional<NoVerdict> neverHeard() {
     if (!runs.neverMove() || !failing.ranToItsEnd()) {
       return Optional.empty();
     } else if (!seen.strayOutput().isEmpty()) {
@@ -164,7 +184,13 @@ final class ReadingDoubts {
       return Optional.of(UnreadOutput.outOfReach(seen.writtenFile(), "to disk"));
     }
     return runs.first(run -> run.seen().circumstances().changedAField())
-        .map(run -> UnreadOutput.keptInAField())
+        .map(
+            run ->
+                new NoVerdict(
+                        CANNOT_READ,
+                        "It prints and returns no move, but may keep them in a field.",
+                        "Print or return them.")
+                    .advising(Advice.WHOLE_PROGRAM))
         .or(
             () ->
                 runs.all().stream()
@@ -183,7 +209,7 @@ final class ReadingDoubts {
         .thenComparing(one -> -count(runs.last(), kind -> kind.words().equals(one.words())));
   }
 
-  private Unusable unread(LineKind line) {
+  private NoVerdict unread(LineKind line) {
     String pattern = runs.neverMove() ? new PatternAdvice(runs, format).pattern().orElse("") : "";
     return UnreadOutput.line(line, format.example(1), format, pattern);
   }

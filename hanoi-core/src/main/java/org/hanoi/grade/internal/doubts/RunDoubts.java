@@ -1,10 +1,14 @@
 package org.hanoi.grade.internal.doubts;
 
-import static org.hanoi.grade.internal.source.Unusable.Reason.CANNOT_RUN;
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hanoi.grade.SubmissionException.Reason;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.judging.JudgedRun;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.judging.RunAccount;
@@ -13,7 +17,6 @@ import org.hanoi.grade.internal.running.Obstacle;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Compiled.Trait;
-import org.hanoi.grade.internal.source.Unusable;
 
 /** Refuses a verdict where a failure may come from how the code was run. */
 record RunDoubts(JudgedRuns runs, Compiled source) {
@@ -21,26 +24,30 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
     JudgedRun failing = runs.firstFailure().orElse(null);
     if (failing == null) {
       if (!runs.isComplete()) {
-        throw new Unusable(
-            CANNOT_RUN,
-            "Its JVM ended between two runs, so not all were made.\nEnd any thread that it starts, and check again.");
+        throw new NoVerdict(
+                CANNOT_RUN,
+                "Its JVM ended between two runs, so not all were made.",
+                "End any thread that it starts, and check again.")
+            .toThrow();
       }
       return;
     }
-    Optional<Unusable> notCalled =
-        failing.end().refusal().filter(why -> why.reason() != Unusable.Reason.CANNOT_READ);
-    if (notCalled.isPresent()) {
-      throw notCalled.get();
-    }
-    Optional<Obstacle> obstacle = obstaclesBehind(failing).sorted().findFirst();
-    if (obstacle.isPresent()) {
-      throw new Unusable(CANNOT_RUN, obstacle.get().causeAndRemedy());
+    Optional<NoVerdict> hindrance =
+        failing
+            .end()
+            .refusal()
+            .filter(why -> why.reason() != Reason.CANNOT_READ)
+            .or(() -> obstaclesBehind(failing).sorted().findFirst().map(Obstacle::refusal));
+    if (hindrance.isPresent()) {
+      throw hindrance.get().toThrow();
     }
     if (neverStarts()) {
-      throw new Unusable(
-          CANNOT_RUN,
-          "It ends before it starts on the tower.%s\nA program gets only n, as its argument and as its input. Make it need no more, choose other sizes with withDisks, or declare a method."
-              .formatted(RunAccount.printedInstead(failing)));
+      throw new NoVerdict(
+              CANNOT_RUN,
+              "It ends before it starts on the tower." + RunAccount.printedInstead(failing),
+              "A program gets only n, as its argument and as its input, so make it need no more.")
+          .advising(new Advice("For other sizes, use %s.", Advice.Kind.DISKS), Advice.METHOD_ALONE)
+          .toThrow();
     }
   }
 
@@ -89,7 +96,12 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
   }
 
   /**
-   * A menu may call itself to ask again, but nothing else that we hold back fills the call stack.
+   * Returns those that may have caused the run's end. A missing window or file does not make calls
+   * go on for ever, but missing input can:
+   *
+   * <pre>
+   * static int ask() { return in.hasNextInt() ? in.nextInt() : ask(); }
+   * </pre>
    */
   private Stream<Obstacle> obstaclesOf(JudgedRun run) {
     return run.seen().circumstances().obstacles().stream()
@@ -141,9 +153,11 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
   }
 
   private static Unusable refusal(JudgedRun failing, String cause) {
-    return new Unusable(
-        CANNOT_RUN,
-        "%s. %s\nMake the method set up all that it needs, or declare main(n).%s"
-            .formatted(cause, RunAccount.ending(failing), Obstacle.ABOUT_MAIN));
+    return new NoVerdict(
+            CANNOT_RUN,
+            cause + ". " + RunAccount.ending(failing),
+            "Make the method set up all that it needs.")
+        .advising(Advice.WHOLE_PROGRAM, Advice.SIZES_OF_MAIN)
+        .toThrow();
   }
 }

@@ -11,6 +11,7 @@ import org.hanoi.grade.internal.explaining.CallComparison.Row;
 import org.hanoi.grade.internal.explaining.CallComparison.Table;
 import org.hanoi.grade.internal.judging.RunPlan;
 import org.hanoi.grade.internal.running.Calls;
+import org.hanoi.grade.internal.running.Recording.Print;
 import org.hanoi.grade.internal.source.SourceLines;
 import org.hanoi.grade.internal.source.SourceLines.Argument;
 import org.hanoi.grade.internal.source.SourceLines.Line;
@@ -70,15 +71,17 @@ record CallBlame(CallSearch search, Table table, SourceLines source) {
             .filter(row -> row.part() == Part.MOVE && row.step().isPresent())
             .toList();
     if (moves.isEmpty() || wrong.step().isEmpty()) {
-      return Optional.of(Part.BASE_CASE).filter(part -> !moves.isEmpty());
+      return moves.isEmpty() ? Optional.empty() : Optional.of(Part.BASE_CASE);
     }
     CallStep step = wrong.step().get();
     Row move = moves.get(0);
     if (step.sites().equals(move.step().orElseThrow().sites())) {
-      return Optional.of(Part.MOVE).filter(part -> table.goal().n() == 1 && isItsOwnFault(wrong));
+      return table.goal().n() == 1 && isItsOwnFault(wrong)
+          ? Optional.of(Part.MOVE)
+          : Optional.empty();
     }
     boolean mayBeTheHelper = step.path.size() > 1 && move.isWrong();
-    return Optional.of(Part.BASE_CASE).filter(part -> !mayBeTheHelper && isItsOwnFault(wrong));
+    return !mayBeTheHelper && isItsOwnFault(wrong) ? Optional.of(Part.BASE_CASE) : Optional.empty();
   }
 
   /** A wrong disk may come from a stack that was filled wrongly, but wrong pegs are the move's. */
@@ -101,7 +104,8 @@ record CallBlame(CallSearch search, Table table, SourceLines source) {
   }
 
   /**
-   * As {@code rest(n, from, from, via)} does, a helper that takes several steps got other values.
+   * The move is not to blame if it stands in a helper that takes several of the steps, and that was
+   * given other values: {@code void hanoi(n, from, to, via) { rest(n, from, from, via); }}
    */
   private boolean isInAnotherHalf(CallStep step) {
     Calls.Entry helper = step.path.get(0);
@@ -113,23 +117,27 @@ record CallBlame(CallSearch search, Table table, SourceLines source) {
 
   /** Returns the line of the first wrong step, if no other line can be at fault for it. */
   Optional<StackTraceElement> line() {
-    Row row = table.wrongRows().stream().findFirst().orElse(null);
-    boolean isCertain =
-        row != null
-            && !table.isOutOfOrder()
-            && !dependsOnEarlierCalls()
-            && table.rows().stream()
-                .allMatch(
-                    each ->
-                        each.isWrong()
-                            ? each.step().isPresent() && each.goal().isPresent()
-                            : each.step().isPresent() || table.goal().n() == 1)
-            && row.step().orElseThrow().print.map(print -> print.isWholeMove()).orElse(true)
-            && isWrittenIn(row, Line::derived)
-            && isWrittenIn(row, Line::wrapped);
-    return isCertain
-        ? Optional.of(row.step().orElseThrow().sites().get(0).place())
+    if (table.wrongRows().isEmpty()
+        || table.isOutOfOrder()
+        || dependsOnEarlierCalls()
+        || !table.rows().stream().allMatch(this::isPaired)) {
+      return Optional.empty();
+    }
+    Row row = table.wrongRows().get(0);
+    CallStep step = row.step().orElseThrow();
+    boolean isOneStatement = step.print.map(Print::isWholeMove).orElse(true);
+    return isOneStatement && isWrittenIn(row, Line::derived) && isWrittenIn(row, Line::wrapped)
+        ? Optional.of(step.sites().get(0).place())
         : Optional.empty();
+  }
+
+  /**
+   * False if the step is missing or one too many. A call for one disk needs none for zero disks.
+   */
+  private boolean isPaired(Row row) {
+    return row.isWrong()
+        ? row.step().isPresent() && row.goal().isPresent()
+        : row.step().isPresent() || table.goal().n() == 1;
   }
 
   /**

@@ -15,13 +15,6 @@ import org.hanoi.grade.Diagnosis.Part;
  * @param seesMoves false if the program collects its moves, so that no call can be given its own
  */
 record CallComparison(CallParameters parameters, boolean seesMoves) {
-  /** The textbook's steps, in order. */
-  static final List<Part> STEPS = List.of(Part.FIRST_CALL, Part.MOVE, Part.SECOND_CALL);
-
-  /** Which of those a call may be taking, and in what order. "02" has no move. */
-  private static final List<String> SHAPES =
-      List.of("012", "210", "102", "120", "021", "201", "01", "12", "02", "0");
-
   /** A step and what it should do. It has no goal if it is one too many, and no step if missing. */
   record Row(Part part, Optional<CallStep> step, Optional<CallGoal> goal, boolean isWrong) {}
 
@@ -55,38 +48,26 @@ record CallComparison(CallParameters parameters, boolean seesMoves) {
       round.add(step);
     }
     boolean isAll = seesMoves && call.isWhole && round.size() == steps.size();
-    return SHAPES.stream()
-        .filter(shape -> fits(shape, round))
+    return CallShape.ALL.stream()
+        .filter(shape -> shape.fits(round))
         .map(shape -> asTextbook(call, goal, shape, isAll))
         .min(Comparator.comparingInt(Table::faults));
   }
 
-  /** The move may be a third call, as in {@code hanoi(1, from, to, via)}. */
-  private static boolean fits(String shape, List<CallStep> steps) {
-    boolean fits = shape.length() == steps.size();
-    for (int i = 0; fits && i < steps.size(); i++) {
-      fits =
-          steps.get(i).isMove()
-              ? shape.charAt(i) == '1'
-              : shape.charAt(i) != '1' || shape.equals("012");
-    }
-    return fits;
-  }
-
-  private Table asTextbook(CallStep call, CallGoal goal, String shape, boolean isAll) {
+  private Table asTextbook(CallStep call, CallGoal goal, CallShape shape, boolean isAll) {
     List<Row> rows = new ArrayList<>();
-    for (int i = 0; i < STEPS.size(); i++) {
-      int place = shape.indexOf('0' + i);
+    for (int i = 0; i < goal.steps().size(); i++) {
+      Part part = CallShape.TEXTBOOK.steps().get(i);
+      int place = shape.steps().indexOf(part);
       CallGoal right = goal.steps().get(i);
       if (place >= 0) {
-        rows.add(row(STEPS.get(i), call.steps.get(place), Optional.of(right)));
-      } else if (seesMoves && (isAll || shape.charAt(shape.length() - 1) > '0' + i)) {
-        rows.add(
-            new Row(STEPS.get(i), Optional.empty(), Optional.of(right), isAll && right.n() > 0));
+        rows.add(row(part, call.steps.get(place), Optional.of(right)));
+      } else if (seesMoves && (isAll || shape.goesPast(part))) {
+        rows.add(new Row(part, Optional.empty(), Optional.of(right), isAll && right.n() > 0));
       }
     }
     // A program that collects its moves may make its calls in any order.
-    boolean isOutOfOrder = seesMoves && goal.n() > 1 && shape.length() == 3 && !shape.equals("012");
+    boolean isOutOfOrder = seesMoves && goal.n() > 1 && shape.isOutOfOrder();
     return new Table(call, goal, rows, isOutOfOrder);
   }
 

@@ -92,7 +92,8 @@ record CallSearch(CallComparison comparison, Map<JudgedRun, CallStep> trees, Jud
       if (start(run).isPresent() && !asked.equals(Optional.of(goalOf(run)))) {
         faults.add(Part.PARAMETERS);
       }
-      // Collected moves show something too: that for one disk is the first call's own.
+      // After "moves.add(from + " -> " + via);" we cannot tell which call made which move. But a
+      // run for one disk has only one such call, so a wrong move there is a fault of the move.
       if (!comparison.seesMoves()
           && asked.filter(goal -> goal.n() == 1 && !makes(run, goal)).isPresent()) {
         faults.add(Part.MOVE);
@@ -141,8 +142,9 @@ record CallSearch(CallComparison comparison, Map<JudgedRun, CallStep> trees, Jud
     boolean isWrong =
         hasAWrongSpare ? goal.n() > 1 : run.isRight() || (canBeDone(other) && makes(run, other));
     Row row = new Row(Part.PARAMETERS, Optional.of(start), Optional.of(goal), true);
-    return Optional.of(new Table(trees.get(run), goal, List.of(row), false))
-        .filter(table -> isWrong);
+    return isWrong
+        ? Optional.of(new Table(trees.get(run), goal, List.of(row), false))
+        : Optional.empty();
   }
 
   private Optional<Table> descend(CallStep call, CallGoal goal) {

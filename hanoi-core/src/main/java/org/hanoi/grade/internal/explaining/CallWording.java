@@ -53,14 +53,10 @@ final class CallWording {
     if (isOurOwnCall()) {
       return Optional.empty();
     }
-    return blame
-        .line()
-        .map(place -> quote("Change", place))
-        .or(
-            () ->
-                firstWrongStep()
-                    .filter(step -> blame.parts().isEmpty())
-                    .map(step -> quote("Start looking at", step.sites().get(0).place())));
+    if (blame.line().isPresent() || !blame.parts().isEmpty()) {
+      return blame.line().map(place -> quote("Change", place));
+    }
+    return firstWrongStep().map(step -> quote("Start looking at", step.sites().get(0).place()));
   }
 
   String bug() {

@@ -85,7 +85,7 @@ record FailureCause(
     List<Optional<FailureCause>> causes =
         searches.stream().map(search -> fromCalls(runs, search, source)).distinct().toList();
     // If two readings of its parameters are as likely and blame different things, we cannot tell.
-    return causes.get(0).filter(cause -> causes.size() == 1).orElseGet(() -> unknown(runs));
+    return causes.size() == 1 ? causes.get(0).orElseGet(() -> unknown(runs)) : unknown(runs);
   }
 
   private static Optional<FailureCause> fromCalls(

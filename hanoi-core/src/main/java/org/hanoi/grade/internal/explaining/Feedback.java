@@ -1,6 +1,9 @@
 package org.hanoi.grade.internal.explaining;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * An explanation in its pieces. Text leads up to the bug, and a page begins with it. A piece that
@@ -24,5 +27,13 @@ public record Feedback(
     String quote = line.map(it -> it.advice + ": " + it.source + "\n").orElse("");
     String most = (summary + "\n" + evidence.text() + quote + bug).strip();
     return remark.isEmpty() ? most : most + "\n" + remark;
+  }
+
+  /** Keeps the sentences, and leaves out the evidence. */
+  public String inOneLine() {
+    String quote = line.map(it -> it.advice + ": " + it.source).orElse("");
+    return Stream.of(summary, quote, bug, remark)
+        .filter(words -> !words.isEmpty())
+        .collect(joining(" "));
   }
 }

@@ -142,9 +142,9 @@ public final class JudgedRun {
       }
     }
     // There may be both a title and a summary.
-    return lineByWords.values().stream()
-        .findFirst()
-        .filter(line -> isRightWithout(lineByWords.keySet()));
+    return isRightWithout(lineByWords.keySet())
+        ? lineByWords.values().stream().findFirst()
+        : Optional.empty();
   }
 
   private boolean isRightWithout(Set<String> otherWords) {

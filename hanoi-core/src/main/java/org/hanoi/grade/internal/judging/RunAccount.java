@@ -23,9 +23,11 @@ public final class RunAccount {
 
   /** Quotes what a run that made no move printed instead, or returns "". */
   public static String printedInstead(JudgedRun run) {
+    if (!run.moves().isEmpty()) {
+      return "";
+    }
     Circumstances seen = run.seen().circumstances();
     return Stream.concat(seen.firstLines().stream(), seen.sideOutput().lines())
-        .filter(line -> run.moves().isEmpty())
         .limit(LINES_QUOTED)
         .map(UnreadOutput::quoted)
         .reduce((some, next) -> some + " and " + next)
@@ -56,7 +58,7 @@ public final class RunAccount {
       case OUT_OF_MEMORY -> "It ran out of memory " + after + ".";
       case NULL_PEG -> "It passed a null peg " + after + ".";
       case THREW -> "It threw an exception " + after + aboutException;
-      case REFUSED -> run.end().refusal().orElseThrow().getMessage();
+      case REFUSED -> run.end().refusal().orElseThrow().cause();
     };
   }
 }

@@ -2,6 +2,7 @@ package org.hanoi.grade.internal.reading;
 
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.text.internal.PegNames;
 
 /** Plays an answer's moves and states in the game, in the answer's own numbering of the disks. */
@@ -73,7 +74,7 @@ public final class Playback {
   }
 
   private void badState(long line, String cause) {
-    referee.refuse(new Refusal(line, Refusal.Kind.BAD_STATE, cause));
+    referee.refuse(new Refusal(line, Problem.Kind.BAD_STATE, cause));
   }
 
   public Reading finish(boolean cutOff) {

@@ -1,5 +1,7 @@
 package org.hanoi.grade.internal.reading;
 
+import org.hanoi.grade.Verdict.Problem.Kind;
+
 /**
  * Why an answer cannot be read.
  *
@@ -8,16 +10,6 @@ package org.hanoi.grade.internal.reading;
  * @param advice for the teacher, who can call Java methods; may be empty
  */
 public record Refusal(long line, Kind kind, String cause, String advice) {
-  /** Named as the kinds of {@code Verdict.Problem} are. */
-  public enum Kind {
-    TEXT_LIMIT,
-    UNKNOWN_PEG,
-    AMBIGUOUS,
-    NOT_A_MOVE,
-    BAD_STATE,
-    NO_MOVES
-  }
-
   public Refusal(long line, Kind kind, String cause) {
     this(line, kind, cause, "");
   }

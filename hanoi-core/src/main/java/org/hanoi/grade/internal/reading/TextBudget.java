@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.reading;
 
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.text.internal.TextLimit;
 
 /**
@@ -27,7 +28,7 @@ public final class TextBudget {
   }
 
   public static Refusal refusal(long line) {
-    return new Refusal(line, Refusal.Kind.TEXT_LIMIT, CAUSE + "; send the moves alone");
+    return new Refusal(line, Problem.Kind.TEXT_LIMIT, CAUSE + "; send the moves alone");
   }
 
   /** Counts more text, given the moves that the answer has made so far. */

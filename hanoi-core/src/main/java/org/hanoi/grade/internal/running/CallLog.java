@@ -48,7 +48,15 @@ final class CallLog {
     return hasRoom;
   }
 
-  /** Logs a print, and returns its index. One that a flush lets out was made somewhere else. */
+  /**
+   * Logs a print, and returns its index. Text from a buffer gets none, as it seems to come from the
+   * wrong line:
+   *
+   * <pre>
+   * out.println(move);   makes the move
+   * out.flush();         is where we hear it
+   * </pre>
+   */
   int addPrint() {
     WatchedCall print = hasRoomFor(Calls.PRINT) ? add(Calls.PRINT, new Object[0]) : null;
     if (print == null) {
@@ -93,7 +101,13 @@ final class CallLog {
       }
       boolean isStudents = frame.getDeclaringClass().getClassLoader() instanceof FreshClasses;
       if (isStudents && isPastCalled) {
-        site = new Calls.Site(frame.toStackTraceElement(), frame.getByteCodeIndex());
+        site =
+            new Calls.Site(
+                frame.getClassName(),
+                frame.getMethodName(),
+                String.valueOf(frame.getFileName()),
+                frame.getLineNumber(),
+                frame.getByteCodeIndex());
       } else if (isStudents || method == Calls.PRINT) {
         called = frame;
         isPastCalled = true;

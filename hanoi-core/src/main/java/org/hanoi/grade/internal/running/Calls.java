@@ -22,7 +22,11 @@ public record Calls(List<Entry> all, Set<Integer> returned, int firstGap) {
   static final Calls NONE = new Calls(List.of(), Set.of(), 0);
 
   /** Where a call stands in the student's code. The offset tells two on one line apart. */
-  public record Site(StackTraceElement place, int offset) {}
+  public record Site(String type, String method, String file, int line, int offset) {
+    public StackTraceElement place() {
+      return new StackTraceElement(type, method, file, line);
+    }
+  }
 
   /**
    * One call.

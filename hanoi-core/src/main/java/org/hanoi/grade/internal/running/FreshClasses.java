@@ -1,6 +1,6 @@
 package org.hanoi.grade.internal.running;
 
-import static org.hanoi.grade.internal.source.Unusable.Reason.NO_METHOD;
+import static org.hanoi.grade.SubmissionException.Reason.NO_METHOD;
 
 import java.io.File;
 import java.io.IOException;
@@ -14,9 +14,10 @@ import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.source.DeclaredMethod;
-import org.hanoi.grade.internal.source.Unusable;
-import org.hanoi.text.internal.Excerpt;
 
 /** A new copy of a submission's classes, with their static fields as they are at the start. */
 final class FreshClasses extends ClassLoader {
@@ -83,10 +84,12 @@ final class FreshClasses extends ClassLoader {
         }
       }
     }
-    throw new Unusable(
-        NO_METHOD,
-        "No method fits: %s takes a type of the submission's own.\nUse the type of that name from the JDK or from org.hanoi, or declare main(n)."
-            .formatted(Excerpt.printable(wanted.toString())));
+    throw new NoVerdict(
+            NO_METHOD,
+            "No method fits: " + wanted + " takes a type of the submission's own.",
+            "Use the type of that name from the JDK or from org.hanoi.")
+        .advising(Advice.WHOLE_PROGRAM)
+        .toThrow();
   }
 
   boolean addReady(Class<?> type) {

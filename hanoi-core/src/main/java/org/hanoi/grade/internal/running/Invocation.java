@@ -1,6 +1,6 @@
 package org.hanoi.grade.internal.running;
 
-import static org.hanoi.grade.internal.source.Unusable.Reason.CANNOT_RUN;
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -8,19 +8,23 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReference;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.running.Recording.End;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.DeclaredMethod;
 import org.hanoi.grade.internal.source.Signature;
-import org.hanoi.grade.internal.source.Unusable;
 import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.PegNames;
 
 /** One call of the student's method, in the other JVM. */
 final class Invocation {
   /** A main may ask for more than n, as for a choice from a menu. It gets n each time. */
   private static final int ANSWERS_FOR_MAIN = 5;
 
-  private final Job job;
+  private final PegNames names;
   private final Signature signature;
   private final GivenTower tower;
   private final Recorder recorder;
@@ -33,17 +37,18 @@ final class Invocation {
   private final AtomicReference<byte[]> reserve;
 
   Invocation(
-      Job job,
+      Signature signature,
+      Format format,
       Recorder recorder,
       FreshClasses classes,
       Input input,
       AtomicReference<byte[]> reserve) {
-    this.job = job;
-    this.signature = job.signature();
+    this.names = format.names();
+    this.signature = signature;
     this.tower = recorder.tower();
     this.recorder = recorder;
     this.surroundings = recorder.surroundings();
-    this.output = new Output(job.format(), recorder);
+    this.output = new Output(format, recorder);
     this.classes = classes;
     this.input = input;
     this.reserve = reserve;
@@ -54,7 +59,7 @@ final class Invocation {
     run(
         declared,
         signature
-            .arguments(declared, tower.n(), tower.pegsInOrder(), job.format().names(), recorder)
+            .arguments(declared, tower.n(), tower.pegsInOrder(), names, recorder)
             .orElseThrow());
   }
 
@@ -67,7 +72,7 @@ final class Invocation {
       Method method = classes.find(declared);
       call(method, receiverOf(method), arguments);
     } catch (Unusable e) {
-      recorder.end(End.refused(e, Trace.NONE));
+      recorder.end(End.refused(e.why(), Trace.NONE));
     }
   }
 
@@ -135,7 +140,7 @@ final class Invocation {
     boolean mayKeepMoves = !signature.isProgram() && !signature.hasSink() && tower.tracedFully();
     long before = mayKeepMoves ? fields.fingerprint() : 0;
     listen();
-    recorder.watchCalls(job.format().names());
+    recorder.watchCalls(names);
     Object result = invoke(method, receiver, arguments);
     if (signature.isProgram()) {
       OtherThreads.awaitTheirEnd();
@@ -188,8 +193,6 @@ final class Invocation {
 
   private Object receiverOf(Method method) throws ClassNotFoundException, Unusable {
     String owner = method.getDeclaringClass().getName();
-    String orMain =
-        signature.isProgram() ? "" : " If main sets it up, declare main(n)." + Obstacle.ABOUT_MAIN;
     try {
       Class<?> type = Class.forName(owner, true, classes);
       if (Modifier.isStatic(method.getModifiers())) {
@@ -202,16 +205,24 @@ final class Invocation {
         | InstantiationException
         | IllegalAccessException
         | IllegalArgumentException e) {
-      throw new Unusable(
-          CANNOT_RUN,
-          "Class %s is abstract, or cannot be made without arguments.\nMake %s static, or add such a constructor.%s"
-              .formatted(owner, method.getName(), orMain));
+      throw cannotBeMade(
+          "Class " + owner + " is abstract, or cannot be made without arguments.",
+          "Make " + method.getName() + " static, or add such a constructor.");
     } catch (InvocationTargetException | ExceptionInInitializerError e) {
-      throw new Unusable(
-          CANNOT_RUN,
-          "Class %s cannot be set up: %s.\nMove that work out of its constructor and its fields.%s"
-              .formatted(owner, Excerpt.of(String.valueOf(e.getCause()), 200), orMain));
+      throw cannotBeMade(
+          "Class "
+              + owner
+              + " cannot be set up: "
+              + Excerpt.of(String.valueOf(e.getCause()), 200)
+              + ".",
+          "Move that work out of its constructor and its fields.");
     }
+  }
+
+  private Unusable cannotBeMade(String cause, String remedy) {
+    NoVerdict why = new NoVerdict(CANNOT_RUN, cause, remedy);
+    return (signature.isProgram() ? why : why.advising(Advice.WHOLE_PROGRAM, Advice.SIZES_OF_MAIN))
+        .toThrow();
   }
 
   /** Ends a run that has called System.exit, or is out of time. */

@@ -4,8 +4,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.hanoi.grade.internal.source.Compiled;
+import org.hanoi.grade.internal.source.DeclaredMethod;
 import org.hanoi.grade.internal.source.Signature;
+import org.hanoi.grade.internal.source.Wanted;
 import org.hanoi.text.internal.Format;
+import org.hanoi.text.internal.Layout;
+import org.hanoi.text.internal.MovePattern;
+import org.hanoi.text.internal.PegNames;
 
 /**
  * What the other JVM is to do: a run for each tower, and for a recursion also the empty one.
@@ -15,11 +20,26 @@ import org.hanoi.text.internal.Format;
  */
 public record Job(
     Signature signature,
-    Format format,
+    Style style,
     Duration timeLimit,
     List<GivenTower> towers,
     GivenTower emptyTower,
     boolean isUnderMain) {
+  /** A {@link Format} as plain values, which can be sent to the other JVM. */
+  public record Style(Layout layout, String pattern, List<String> pegNames) {
+    public Style(Format format) {
+      this(format.layout(), format.pattern().line(), format.names().list());
+    }
+
+    Format format() {
+      return Format.of(
+          layout, MovePattern.of(pattern), PegNames.escapable(pegNames.toArray(new String[0])));
+    }
+  }
+
+  /** What is known only once the source is compiled. */
+  record Methods(DeclaredMethod declared, Optional<DeclaredMethod> main) {}
+
   /**
    * What came of it. The runs may stop short of the last tower.
    *
@@ -31,9 +51,22 @@ public record Job(
       Optional<Recording> zeroDisks,
       Compiled source,
       String strayOutput,
-      String writtenFile) {}
+      String writtenFile) {
+    static Result of(List<Recording> all, Compiled source, String strayOutput, String writtenFile) {
+      return new Result(
+          all.stream().filter(run -> run.tower().n() > 0).toList(),
+          all.stream().filter(run -> run.tower().n() == 0).findFirst(),
+          source,
+          strayOutput,
+          writtenFile);
+    }
+  }
+
+  Wanted wanted() {
+    return new Wanted(signature, style.format().names(), isUnderMain);
+  }
 
   public Job underMain(List<GivenTower> sizes) {
-    return new Job(signature, format, timeLimit, sizes, emptyTower, true);
+    return new Job(signature, style, timeLimit, sizes, emptyTower, true);
   }
 }

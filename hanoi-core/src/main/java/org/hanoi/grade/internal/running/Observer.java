@@ -1,7 +1,7 @@
 package org.hanoi.grade.internal.running;
 
 import java.io.IOException;
-import org.hanoi.grade.internal.source.Unusable;
+import org.hanoi.grade.internal.Unusable;
 
 /** Compiles one submission, and makes a job's runs of it. */
 public interface Observer {

@@ -1,32 +1,43 @@
 package org.hanoi.grade.internal.running;
 
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
+
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+
 /** Something that a program wanted, and that a check cannot give. */
 public enum Obstacle {
-  WINDOW("It opens a window.\nUse System.in and System.out, or declare a method that needs none."),
-  CONSOLE(
-      "It asks for System.console(), which is null in a check.\nRead from System.in, or declare a method that needs no input."),
+  WINDOW("It opens a window.", "Use System.in and System.out."),
+  CONSOLE("It asks for System.console(), which is null in a check.", "Read from System.in."),
   MORE_INPUT(
-      "It asks for more input than it was given.\nA program gets n once, and a method nothing. Ask for n alone, or declare a method that needs no input."),
+      "It asks for more input than it was given.",
+      "A program gets n once, and a method nothing, so ask for no more."),
   MORE_ARGUMENTS(
-      "It wants more arguments than it was given.\nA program gets only n. Take no other, or declare a method."),
+      "It wants more arguments than it was given.", "A program gets only n, so take no other."),
   MISSING_FILE(
-      "It needs a file, a device or another program that is not there. A check runs in an empty folder.\nUse only System.in and System.out, or declare a method that needs no more."),
+      "It needs a file, a device or another program that is not there. A check runs in an empty folder.",
+      "Use only System.in and System.out."),
   SLEEP(
-      "It was asleep or still moving at its time limit, and had made no wrong move.\nRemove the pauses, or allow more time with withTimeLimit, or try fewer disks with withDisks."),
+      "It was asleep or still moving at its time limit, and had made no wrong move.",
+      "Remove the pauses."),
   SHUTDOWN_HOOK(
-      "It adds a shutdown hook and calls System.exit, which cannot be run twice.\nRemove one.");
+      "It adds a shutdown hook and calls System.exit, which cannot be run twice.", "Remove one.");
 
-  /** Follows any advice to declare main(n). */
-  public static final String ABOUT_MAIN =
-      " A main that takes only some sizes also needs withDisks.";
+  private final String cause;
+  private final String remedy;
 
-  private final String causeAndRemedy;
-
-  Obstacle(String causeAndRemedy) {
-    this.causeAndRemedy = causeAndRemedy;
+  Obstacle(String cause, String remedy) {
+    this.cause = cause;
+    this.remedy = remedy;
   }
 
-  public String causeAndRemedy() {
-    return causeAndRemedy;
+  public NoVerdict refusal() {
+    NoVerdict why = new NoVerdict(CANNOT_RUN, cause, remedy);
+    return this == SLEEP
+        ? why.advising(
+            new Advice("For more time, use %s.", Advice.Kind.TIME_LIMIT),
+            new Advice("For fewer disks, use %s.", Advice.Kind.DISKS))
+        : why.advising(
+            new Advice("Or check a method that needs none of that, with %s.", Advice.Kind.METHOD));
   }
 }

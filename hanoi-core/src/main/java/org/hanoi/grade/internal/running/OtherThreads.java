@@ -6,6 +6,9 @@ import java.util.function.BooleanSupplier;
 
 /** The threads that a student's code has started. */
 final class OtherThreads {
+  /** Those of any run. */
+  static final ThreadGroup ALL = new ThreadGroup("student");
+
   /** A pool's thread that has just been given a task still looks idle for a moment. */
   private static final int IDLE_MILLISECONDS = 300;
 
@@ -46,8 +49,6 @@ final class OtherThreads {
 
   /** A pool or a window's thread may have been started by an earlier run. */
   private static List<Thread> others() {
-    return in(Child.THREADS).stream()
-        .filter(thread -> !thread.equals(Thread.currentThread()))
-        .toList();
+    return in(ALL).stream().filter(thread -> !thread.equals(Thread.currentThread())).toList();
   }
 }

@@ -3,7 +3,7 @@ package org.hanoi.grade.internal.running;
 import java.util.List;
 import java.util.Optional;
 import org.hanoi.Move;
-import org.hanoi.grade.internal.source.Unusable;
+import org.hanoi.grade.internal.NoVerdict;
 
 /** What a student's code did in one run. There are calls only if its source was watched. */
 public record Recording(
@@ -44,12 +44,12 @@ public record Recording(
    * @param thrown the exception, with its message; or ""
    * @param refusal why the run gets no verdict, and what to do about that
    */
-  public record End(Ending how, Trace trace, String thrown, Optional<Unusable> refusal) {
+  public record End(Ending how, Trace trace, String thrown, Optional<NoVerdict> refusal) {
     static End of(Ending how, Trace trace) {
       return new End(how, trace, "", Optional.empty());
     }
 
-    static End refused(Unusable refusal, Trace trace) {
+    static End refused(NoVerdict refusal, Trace trace) {
       return new End(Ending.REFUSED, trace, "", Optional.of(refusal));
     }
   }

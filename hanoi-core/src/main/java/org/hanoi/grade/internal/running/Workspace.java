@@ -1,5 +1,7 @@
 package org.hanoi.grade.internal.running;
 
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
+
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.URI;
@@ -9,13 +11,12 @@ import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Sources;
-import org.hanoi.grade.internal.source.Unusable;
-import org.hanoi.grade.internal.source.Wanted;
 
 /** The temporary folder and the process of one check. Closing it leaves neither behind. */
 public final class Workspace implements AutoCloseable {
@@ -29,21 +30,18 @@ public final class Workspace implements AutoCloseable {
   /** Compiles a submission, and makes as many of the job's runs as are of use. */
   public static Job.Result observe(Path source, Job job) throws IOException, Unusable {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new Unusable(
-          Unusable.Reason.CANNOT_RUN,
-          "This Java has no compiler.\nRun the check on a JDK, with its module jdk.compiler.");
+      throw new NoVerdict(
+              CANNOT_RUN,
+              "This Java has no compiler.",
+              "Run the check on a JDK, with its module jdk.compiler.")
+          .toThrow();
     }
     try (Workspace workspace = new Workspace()) {
       Runtime.getRuntime().addShutdownHook(workspace.onShutdown); // for Ctrl-C
-      JobFile.write(workspace.folder, job);
+      Files.write(workspace.folder.resolve(Child.JOB), Wire.bytesOf(job));
       workspace.start(); // it gets ready while the compiler works
-      Compiled compiled =
-          Sources.compile(
-              source,
-              new Wanted(job.signature(), job.format().names(), job.isUnderMain()),
-              library(),
-              Files.createDirectory(workspace.folder.resolve(Child.CLASSES)));
-      return workspace.run(job, compiled);
+      Path classes = Files.createDirectory(workspace.folder.resolve(Child.CLASSES));
+      return workspace.run(job, Sources.compile(source, job.wanted(), library(), classes));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw interrupted();
@@ -60,7 +58,7 @@ public final class Workspace implements AutoCloseable {
     return new InterruptedIOException("the check was interrupted");
   }
 
-  private static Path library() throws IOException {
+  static Path library() throws IOException {
     CodeSource code = Workspace.class.getProtectionDomain().getCodeSource();
     if (code == null || !code.getLocation().getProtocol().equals("file")) {
       throw new IOException("the other JVM needs hanoi-core as a plain jar or folder");
@@ -73,7 +71,9 @@ public final class Workspace implements AutoCloseable {
   }
 
   private Job.Result run(Job job, Compiled source) throws IOException, InterruptedException {
-    JobFile.writeMethods(folder, source);
+    Files.write(
+        folder.resolve(Child.METHODS),
+        Wire.bytesOf(new Job.Methods(source.method(), source.main())));
     Ending cutOff = child.run(job.timeLimit(), source.has(Compiled.Trait.HALTS));
     child.stop();
     List<Recording> seen = new ArrayList<>();
@@ -83,12 +83,10 @@ public final class Workspace implements AutoCloseable {
     if (seen.isEmpty()) {
       throw new IOException("the other JVM did not start: " + child.output());
     }
-    Optional<Recording> zeroDisks = seen.stream().filter(run -> run.tower().n() == 0).findFirst();
-    zeroDisks.ifPresent(seen::remove);
     try (Stream<Path> files = Files.list(workingFolder)) {
       String written =
           files.map(file -> file.getFileName().toString()).sorted().findFirst().orElse("");
-      return new Job.Result(seen, zeroDisks, source, child.output(), written);
+      return Job.Result.of(seen, source, child.output(), written);
     }
   }
 

@@ -1,7 +1,6 @@
 package org.hanoi.grade.internal.source;
 
-import static java.util.stream.Collectors.joining;
-import static org.hanoi.grade.internal.source.Unusable.Reason.DOES_NOT_COMPILE;
+import static org.hanoi.grade.SubmissionException.Reason.DOES_NOT_COMPILE;
 
 import java.io.IOException;
 import java.util.List;
@@ -9,7 +8,8 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
-import org.hanoi.text.internal.Excerpt;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 
 /** The compiler's errors, and what they ask of the student. */
 record CompileErrors(List<Diagnostic<? extends JavaFileObject>> all) {
@@ -37,18 +37,16 @@ record CompileErrors(List<Diagnostic<? extends JavaFileObject>> all) {
   }
 
   Unusable refusal() {
-    String errors =
-        all.stream()
-            .limit(ERRORS_SHOWN)
-            .flatMap(error -> describe(error).lines())
-            .map(line -> "\n  " + Excerpt.printable(line))
-            .collect(joining());
+    List<String> errors =
+        all.stream().limit(ERRORS_SHOWN).flatMap(error -> describe(error).lines()).toList();
     for (Diagnostic<? extends JavaFileObject> error : all) {
       if (error.getSource() instanceof SourceFile file && !file.isUtf8()) {
-        return new Unusable(
-            DOES_NOT_COMPILE,
-            "%s is not UTF-8, and does not compile.%s\nSave it as UTF-8, and correct any error that remains."
-                .formatted(Excerpt.printable(file.getName()), errors));
+        return new NoVerdict(
+                DOES_NOT_COMPILE,
+                file.getName() + " is not UTF-8, and does not compile.",
+                "Save it as UTF-8, and correct any error that remains.")
+            .showing(errors)
+            .toThrow();
       }
     }
     String remedy =
@@ -57,7 +55,9 @@ record CompileErrors(List<Diagnostic<? extends JavaFileObject>> all) {
             : missAName()
                 ? "Correct that. If it needs other files, check a folder that holds them all."
                 : "Correct that.";
-    return new Unusable(DOES_NOT_COMPILE, "It does not compile." + errors + "\n" + remedy);
+    return new NoVerdict(DOES_NOT_COMPILE, "It does not compile.", remedy)
+        .showing(errors)
+        .toThrow();
   }
 
   private Optional<String> first(String code) {

@@ -1,19 +1,24 @@
 package org.hanoi.grade.internal.source;
 
-import static java.util.stream.Collectors.joining;
-import static org.hanoi.grade.internal.source.Unusable.Reason.NO_METHOD;
-import static org.hanoi.grade.internal.source.Unusable.Reason.NO_SOURCE;
+import static org.hanoi.grade.SubmissionException.Reason.NO_METHOD;
+import static org.hanoi.grade.SubmissionException.Reason.NO_SOURCE;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.text.internal.Excerpt;
 
 /** Finds the one method in a submission that fits, and never chooses between two. */
 record MethodSearch(SubmissionFiles submission, Javac javac, Wanted wanted) {
   private static final int METHODS_SHOWN = 20;
+
+  /** A student keeps an old copy or two, but hardly more. */
+  private static final int FILES_OF_A_CLASS = 3;
 
   /** A method, and the file that declares it. */
   record Found(Outline file, DeclaredMethod method) {}
@@ -58,33 +63,51 @@ record MethodSearch(SubmissionFiles submission, Javac javac, Wanted wanted) {
       return fitting.get(0);
     }
     if (!fitting.isEmpty()) {
-      Stream<String> broken =
-          doubtful.stream().map(file -> file.file().path() + ", which does not compile");
-      throw new Unusable(
-          NO_METHOD,
-          "Several methods fit %s.%s\nRemove or rename all but one, or declare the method with its name and its class."
-              .formatted(wanted.signature(), list(Stream.concat(lines(fitting), broken))));
+      throw several(fitting, doubtful).toThrow();
     }
     if (files.stream()
         .allMatch(file -> file.methods().isEmpty() && !file.file().path().endsWith(".java"))) {
-      throw new Unusable(
-          NO_SOURCE,
-          "It holds no Java source.%s Hand in files whose names end in .java, as they are or in one .zip."
-              .formatted(submission.aboutUnopened()));
+      throw new NoVerdict(
+              NO_SOURCE,
+              "It holds no Java source." + submission.aboutUnopened(),
+              "Hand in files whose names end in .java, as they are or in one .zip.")
+          .toThrow();
     }
     if (!doubtful.isEmpty() || files.stream().allMatch(Outline::isBroken)) {
       javac.parse(List.of((doubtful.isEmpty() ? files : doubtful).get(0).file().read()));
       throw javac.errors().refusal();
     }
-    List<Found> all = methodsIn(files, method -> true);
-    throw new Unusable(
-        NO_METHOD,
-        "No method fits %s.%s It has these:%s\nChange the method, or declare another: the parameters must come in the declared order. Each peg must be a String, char, whole number or PegId that can hold the names %s; withPegNames sets others."
+    throw noneFits(methodsIn(files, method -> true)).toThrow();
+  }
+
+  private NoVerdict several(List<Found> fitting, List<Outline> broken) {
+    Stream<String> unsure =
+        broken.stream().map(file -> file.file().path() + ", which does not compile");
+    int files = broken.size() + (int) fitting.stream().map(Found::file).distinct().count();
+    NoVerdict why =
+        new NoVerdict(
+                NO_METHOD,
+                "Several methods fit " + wanted.signature() + ".",
+                "Remove or rename all but one.")
+            .showing(firstFew(Stream.concat(lines(fitting), unsure)))
+            .withFilesThatFit(files)
+            .advising(new Advice("Or name the method and its class in %s.", Advice.Kind.METHOD));
+    return files < FILES_OF_A_CLASS ? why : submission.mayBeAClass(why);
+  }
+
+  private NoVerdict noneFits(List<Found> all) {
+    String cause =
+        "No method fits %s.%s It has %s"
             .formatted(
-                wanted.signature(),
-                submission.aboutUnopened(),
-                all.isEmpty() ? " none" : list(lines(all)),
-                Excerpt.printable(String.join(", ", wanted.names().list()))));
+                wanted.signature(), submission.aboutUnopened(), all.isEmpty() ? "none." : "these:");
+    String remedy =
+        "Its parameters must come in the declared order, and each peg must be a String, char, whole number or PegId that can hold the names %s."
+            .formatted(Excerpt.printable(String.join(", ", wanted.names().list())));
+    return new NoVerdict(NO_METHOD, cause, remedy)
+        .showing(firstFew(lines(all)))
+        .advising(
+            new Advice("Change the method, or use %s.", Advice.Kind.METHOD),
+            new Advice("For other names of the pegs, use %s.", Advice.Kind.PEG_NAMES));
   }
 
   /** A slip in the header of the new copy must not leave the old copy to be graded. */
@@ -112,10 +135,11 @@ record MethodSearch(SubmissionFiles submission, Javac javac, Wanted wanted) {
     return methods.stream().map(found -> found.file.file().path() + ": " + found.method);
   }
 
-  private static String list(Stream<String> lines) {
-    List<String> all = lines.map(line -> "\n  " + Excerpt.printable(line)).toList();
-    return all.stream()
-        .limit(METHODS_SHOWN)
-        .collect(joining("", "", all.size() > METHODS_SHOWN ? "\n  and more" : ""));
+  private static List<String> firstFew(Stream<String> lines) {
+    List<String> shown = new ArrayList<>(lines.limit(METHODS_SHOWN + 1).toList());
+    if (shown.size() > METHODS_SHOWN) {
+      shown.set(METHODS_SHOWN, "and more");
+    }
+    return shown;
   }
 }

@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
+import org.hanoi.grade.internal.Unusable;
 
 /** Makes a file's {@link Outline}. */
 final class OutlineScanner extends TreeScanner<Void, Void> {

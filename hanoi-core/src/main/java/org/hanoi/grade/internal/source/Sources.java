@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.source.MethodSearch.Found;
 
 /** Compiles what a submission's method needs, with its calls watched. */
@@ -51,7 +52,7 @@ public final class Sources {
 
   private Compiled compile() throws IOException, Unusable {
     List<Outline> first =
-        Stream.concat(Stream.of(method), main.filter(each -> wanted.withMain()).stream())
+        Stream.concat(Stream.of(method), wanted.withMain() ? main.stream() : Stream.empty())
             .map(Found::file)
             .distinct()
             .toList();
@@ -78,7 +79,8 @@ public final class Sources {
     SourceLines lines = new SourceLines();
     CallWatcher watcher =
         new CallWatcher(
-            parsed.positions(), Optional.of(method.method()).filter(each -> wanted.withMain()));
+            parsed.positions(),
+            wanted.withMain() ? Optional.of(method.method()) : Optional.empty());
     List<SourceFile> watched = new ArrayList<>();
     for (int i = 0; i < written.size(); i++) {
       CompilationUnitTree tree = parsed.trees().get(i);

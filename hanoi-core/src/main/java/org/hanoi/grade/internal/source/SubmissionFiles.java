@@ -1,6 +1,6 @@
 package org.hanoi.grade.internal.source;
 
-import static org.hanoi.grade.internal.source.Unusable.Reason.NO_SOURCE;
+import static org.hanoi.grade.SubmissionException.Reason.NO_SOURCE;
 
 import java.io.Closeable;
 import java.io.EOFException;
@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.hanoi.text.internal.Excerpt;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 
 /** Lists the source in a file, a folder or a zip. Nothing is unpacked to disk. */
 final class SubmissionFiles implements Closeable {
@@ -76,7 +78,7 @@ final class SubmissionFiles implements Closeable {
   String aboutUnopened() {
     return unopened.isEmpty()
         ? ""
-        : " %s is a zip inside a zip, and is not opened.".formatted(Excerpt.printable(unopened));
+        : " %s is a zip inside a zip, and is not opened.".formatted(unopened);
   }
 
   private List<Path> inTheFolder(Predicate<String> wanted) throws IOException {
@@ -118,11 +120,13 @@ final class SubmissionFiles implements Closeable {
 
   private void count() throws Unusable {
     if (++files > MOST_FILES) {
-      throw new Unusable(
-          NO_SOURCE,
-          "It has more than %s .java files and zips. Check one student's source at a time."
-              .formatted(MOST_FILES));
+      String cause = "It has more than " + MOST_FILES + " .java files and zips.";
+      throw mayBeAClass(new NoVerdict(NO_SOURCE, cause, "Hand in only this lab's.")).toThrow();
     }
+  }
+
+  NoVerdict mayBeAClass(NoVerdict why) {
+    return Files.isDirectory(submission) ? why.advising(Advice.wholeClass(submission)) : why;
   }
 
   private static String pathOf(Path file) {

@@ -1,6 +1,6 @@
 package org.hanoi.grade.internal.source;
 
-import static org.hanoi.grade.internal.source.Unusable.Reason.NO_SOURCE;
+import static org.hanoi.grade.SubmissionException.Reason.NO_SOURCE;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -11,7 +11,8 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.hanoi.text.internal.Excerpt;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
 
 /**
  * A source file of a submission. It is read when it is needed, so that few are in memory at once.
@@ -55,18 +56,18 @@ sealed interface SubmittedFile {
   private static byte[] bytesOf(String path, InputStream in) throws IOException, Unusable {
     byte[] bytes = in.readNBytes(MOST_BYTES + 1);
     if (bytes.length > MOST_BYTES) {
-      throw new Unusable(
-          NO_SOURCE,
-          Excerpt.printable(path) + " is over the limit of 1 MiB for a source file. Leave it out.");
+      throw new NoVerdict(
+              NO_SOURCE, path + " is over the limit of 1 MiB for a source file.", "Leave it out.")
+          .toThrow();
     }
     return bytes;
   }
 
   static Unusable damaged(String path, Exception cause) {
-    return new Unusable(
-        NO_SOURCE,
-        Excerpt.printable(
-            "The zip cannot be read at %s: %s. Make it again, with no password, or hand in the .java files."
-                .formatted(path, cause.getMessage())));
+    return new NoVerdict(
+            NO_SOURCE,
+            "The zip cannot be read at " + path + ": " + cause.getMessage() + ".",
+            "Make it again, with no password, or hand in the .java files.")
+        .toThrow();
   }
 }

@@ -1,2 +1,6 @@
-/** Finds a submission's files and compiles them with their calls watched. Not exported. */
+/**
+ * In: a file, a folder or a zip, and the method that is {@link Wanted}. Out: class files that
+ * report their calls, and what is known of their source ({@link Compiled}). Start at {@link
+ * Sources}.
+ */
 package org.hanoi.grade.internal.source;

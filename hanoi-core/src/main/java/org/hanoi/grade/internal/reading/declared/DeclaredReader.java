@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Playback;
 import org.hanoi.grade.internal.reading.Reading;
@@ -96,7 +97,7 @@ public final class DeclaredReader {
     }
     if (reasoningSince > 0) {
       String cause = "reasoning, as in <think>, opens there and never closes; close it";
-      referee.refuse(new Refusal(reasoningSince, Refusal.Kind.NOT_A_MOVE, cause));
+      referee.refuse(new Refusal(reasoningSince, Problem.Kind.NOT_A_MOVE, cause));
     }
     Reading answer = finishAnswer();
     if (answer == null && draft != null) {
@@ -105,7 +106,7 @@ public final class DeclaredReader {
     }
     if (answer == null && task.optimum().signum() > 0) {
       String cause = "no moves were found; write each like " + lexicon.example();
-      referee.refuse(new Refusal(0, Refusal.Kind.NO_MOVES, cause));
+      referee.refuse(new Refusal(0, Problem.Kind.NO_MOVES, cause));
     }
     return answer == null ? playback.finish(false) : answer;
   }

@@ -5,6 +5,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hanoi.PegId;
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
@@ -84,7 +85,7 @@ final class MoveLines implements DeclaredReader.Lexicon {
       referee.refuse(
           new Refusal(
               line,
-              Refusal.Kind.NOT_A_MOVE,
+              Problem.Kind.NOT_A_MOVE,
               "%s is nearly a move, but not like %s (the pegs are %s); correct it"
                   .formatted(
                       Excerpt.of(context),
@@ -131,7 +132,7 @@ final class MoveLines implements DeclaredReader.Lexicon {
       referee.refuse(
           new Refusal(
               countLine,
-              Refusal.Kind.AMBIGUOUS,
+              Problem.Kind.AMBIGUOUS,
               "it states a count of %s, but the answer has %s; correct the one that is wrong"
                   .formatted(count, Numbers.count(referee.movesMade(), "move"))));
     }

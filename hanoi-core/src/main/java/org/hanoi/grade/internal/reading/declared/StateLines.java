@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.reading.declared;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Playback;
 import org.hanoi.grade.internal.reading.Referee;
@@ -87,7 +88,7 @@ final class StateLines implements DeclaredReader.Lexicon {
       referee.refuse(
           new Refusal(
               line,
-              Refusal.Kind.BAD_STATE,
+              Problem.Kind.BAD_STATE,
               Excerpt.of(text.strip())
                   + " is nearly a state, but not like "
                   + example()

@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.reading.lenient;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.ReasoningTags;
 import org.hanoi.grade.internal.reading.Referee;
@@ -74,7 +75,7 @@ public final class LenientReader {
     }
     if (tokenizer.openSince() > 0 && current != null) {
       String cause = "a comment or a quoted cell opens there and never closes; close it";
-      answer.stop(new Refusal(tokenizer.openSince(), Refusal.Kind.NOT_A_MOVE, cause));
+      answer.stop(new Refusal(tokenizer.openSince(), Problem.Kind.NOT_A_MOVE, cause));
     }
     if (statements.depth() > 0 && current == answer) {
       answer.note("The list is never closed.");

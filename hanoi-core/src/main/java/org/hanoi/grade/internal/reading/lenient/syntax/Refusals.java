@@ -1,6 +1,7 @@
 package org.hanoi.grade.internal.reading.lenient.syntax;
 
 import java.util.List;
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
@@ -13,7 +14,7 @@ public final class Refusals {
   private Refusals() {}
 
   static Refusal notAMove(Tokens tokens, String complaint) {
-    return new Refusal(tokens.line(), Refusal.Kind.NOT_A_MOVE, tokens.quote() + " " + complaint)
+    return new Refusal(tokens.line(), Problem.Kind.NOT_A_MOVE, tokens.quote() + " " + complaint)
         .undeclared();
   }
 
@@ -37,7 +38,7 @@ public final class Refusals {
     List<String> fromZero = PegNames.numbersFrom(0).first(names.pegs()).list();
     return new Refusal(
         name.line(),
-        Refusal.Kind.UNKNOWN_PEG,
+        Problem.Kind.UNKNOWN_PEG,
         "%s is an unknown peg (the pegs are %s); use those names"
             .formatted(Excerpt.of(name.text()), names.described()),
         name.text().equals("0")

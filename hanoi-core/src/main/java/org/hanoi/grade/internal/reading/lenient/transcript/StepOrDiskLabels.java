@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.reading.lenient.transcript;
 
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
@@ -28,7 +29,7 @@ final class StepOrDiskLabels {
     if (!any && stray == null) {
       String cause =
           "the number %s there neither counts the steps nor is the disk that moves; write a step as \"Step 1\" and a disk as \"disk 1\"";
-      stray = new Refusal(line, Refusal.Kind.AMBIGUOUS, cause.formatted(Excerpt.of(label.text())));
+      stray = new Refusal(line, Problem.Kind.AMBIGUOUS, cause.formatted(Excerpt.of(label.text())));
     }
   }
 

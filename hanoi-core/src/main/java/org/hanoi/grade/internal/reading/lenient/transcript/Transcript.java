@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.reading.lenient.transcript;
 
+import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.Referee;
@@ -240,7 +241,7 @@ public final class Transcript {
     if ((!begun || referee.movesMade() == 0) && !cutOff && task.optimum().signum() > 0) {
       String cause =
           "no moves were found outside comments and headings; write one on each line, such as \"Move disk 1 from A to C\"";
-      stop(new Refusal(0, Refusal.Kind.NO_MOVES, cause).undeclared());
+      stop(new Refusal(0, Problem.Kind.NO_MOVES, cause).undeclared());
     }
     return moves.finish(cutOff);
   }

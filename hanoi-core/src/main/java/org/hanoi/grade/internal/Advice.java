@@ -1,0 +1,36 @@
+package org.hanoi.grade.internal;
+
+import java.nio.file.Path;
+
+/**
+ * A change that the teacher can make to the lab.
+ *
+ * @param sentence with %s for the setting, which Java and the command line spell differently
+ * @param value for the setting, or "" if the teacher must choose one
+ */
+public record Advice(String sentence, Kind kind, String value) {
+  public static final Advice WHOLE_PROGRAM =
+      new Advice("Or check it as a whole program, with %s.", Kind.METHOD, "main(n)");
+  public static final Advice SIZES_OF_MAIN =
+      new Advice("A main that takes only some sizes also needs %s.", Kind.DISKS);
+  public static final Advice METHOD_ALONE =
+      new Advice("Or check just its method, with %s.", Kind.METHOD);
+
+  /** What is to be set. The value for {@code DISKS} is one size, and for {@code CLASS} a folder. */
+  public enum Kind {
+    METHOD,
+    PATTERN,
+    PEG_NAMES,
+    DISKS,
+    TIME_LIMIT,
+    CLASS
+  }
+
+  public Advice(String sentence, Kind kind) {
+    this(sentence, kind, "");
+  }
+
+  public static Advice wholeClass(Path folder) {
+    return new Advice("If this folder is a whole class, check %s.", Kind.CLASS, folder.toString());
+  }
+}

@@ -1,0 +1,68 @@
+package org.hanoi.grade.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.hanoi.grade.SubmissionException.Reason;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Peephole;
+
+/**
+ * Why a submission is refused. It stays data until it is printed.
+ *
+ * @param evidence what bears out the cause, line by line: compiler errors, or methods
+ * @param remedy what the student can do
+ * @param advice what the teacher can do instead
+ * @param filesThatFit how many hold a method that fits, if the cause is that several do; else 0
+ */
+public record NoVerdict(
+    Reason reason,
+    String cause,
+    List<String> evidence,
+    String remedy,
+    List<Advice> advice,
+    int filesThatFit) {
+  public static final Peephole<NoVerdict> OF_EXCEPTION = new Peephole<>();
+
+  public NoVerdict(Reason reason, String cause, String remedy) {
+    this(reason, Excerpt.printable(cause), List.of(), remedy, List.of(), 0);
+  }
+
+  public NoVerdict showing(List<String> lines) {
+    List<String> printable = lines.stream().map(Excerpt::printable).toList();
+    return new NoVerdict(reason, cause, printable, remedy, advice, filesThatFit);
+  }
+
+  public NoVerdict advising(Advice... more) {
+    List<Advice> all = Stream.concat(advice.stream(), Stream.of(more)).toList();
+    return new NoVerdict(reason, cause, evidence, remedy, all, filesThatFit);
+  }
+
+  public NoVerdict withFilesThatFit(int files) {
+    return new NoVerdict(reason, cause, evidence, remedy, advice, files);
+  }
+
+  public Unusable toThrow() {
+    return new Unusable(this);
+  }
+
+  /** {@code spelling} says how its reader makes a setting: "withDisks(3, 3)", or "--disks=3-3". */
+  public String text(Function<Advice, String> spelling) {
+    return evidence.stream()
+        .map(line -> "  " + line + "\n")
+        .collect(joining("", cause + "\n", remedies(spelling)));
+  }
+
+  public String inOneLine(Function<Advice, String> spelling) {
+    String shown = evidence.stream().map(String::strip).collect(joining("; "));
+    return cause + (shown.isEmpty() ? " " : " " + shown + ". ") + remedies(spelling);
+  }
+
+  private String remedies(Function<Advice, String> spelling) {
+    return advice.stream()
+        .map(each -> " " + each.sentence().formatted(spelling.apply(each)))
+        .collect(joining("", remedy, ""));
+  }
+}

@@ -1,0 +1,104 @@
+package org.hanoi.grade.internal.running;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.hanoi.grade.internal.running.Recording.Ending;
+import org.hanoi.grade.internal.source.DeclaredMethod;
+import org.hanoi.text.internal.Format;
+
+/** Makes a job's runs in turn, each with fresh classes, for as long as more are of use. */
+final class Runs {
+  /** Gives each run, counted from 0, somewhere to report to. */
+  interface Journals {
+    Recorder.Listener open(int number, GivenTower tower) throws IOException;
+  }
+
+  /** Begins the call that a run is to record. */
+  private interface Start {
+    void run(Invocation invocation) throws Throwable;
+  }
+
+  private final Job job;
+  private final Format format;
+  private final Job.Methods methods;
+  private final Map<String, byte[]> code;
+  private final Journals journals;
+  private final Input input = new Input();
+  private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[4 << 20]);
+
+  /** True once a run could not be stopped, or has filled the heap. */
+  private boolean isSpoilt;
+
+  private int made;
+
+  Runs(Job job, Job.Methods methods, Map<String, byte[]> code, Journals journals) {
+    this.job = job;
+    this.format = job.style().format();
+    this.methods = methods;
+    this.code = code;
+    this.journals = journals;
+  }
+
+  void make() throws IOException, InterruptedException {
+    if (job.isUnderMain()) {
+      makeUnderMain();
+      return;
+    }
+    Start direct = invocation -> invocation.run(methods.declared());
+    boolean recursed = false;
+    boolean goesOn = true;
+    while (goesOn && !isSpoilt && made < job.towers().size()) {
+      Recording seen = observe(job.towers().get(made), direct);
+      recursed = recursed || seen.recursion().isPresent();
+      goesOn = seen.isWorthMoreRuns() || (job.signature().isProgram() && endedAsProgramsDo(seen));
+    }
+    // A recursion that misses zero overflows at once, but a loop may use up the time or the heap.
+    if (recursed && !isSpoilt) {
+      observe(job.emptyTower(), direct);
+    }
+  }
+
+  /** It exited, or was stopped at "Again? (y/n)". A larger tower may still show a wrong move. */
+  private static boolean endedAsProgramsDo(Recording seen) {
+    return seen.end().how() == Ending.EXITED
+        || (!seen.circumstances().obstacles().isEmpty() && !seen.steps().isEmpty());
+  }
+
+  private void makeUnderMain() throws IOException, InterruptedException {
+    DeclaredMethod main = methods.main().orElseThrow();
+    for (GivenTower tower : job.towers()) {
+      AtomicReference<Object[]> arguments = new AtomicReference<>();
+      if (!isSpoilt) {
+        observe(tower, invocation -> invocation.runUnder(main, methods.declared(), arguments));
+      }
+      if (!isSpoilt && arguments.get() != null) {
+        observe(tower, invocation -> invocation.run(methods.declared(), arguments.get()));
+      }
+    }
+  }
+
+  private Recording observe(GivenTower tower, Start start)
+      throws IOException, InterruptedException {
+    Recorder recorder = new Recorder(tower, format.names(), journals.open(made++, tower));
+    Invocation invocation =
+        new Invocation(job.signature(), format, recorder, new FreshClasses(code), input, reserve);
+    StudentThread student = new StudentThread(recorder, () -> start.run(invocation));
+    Optional<Trace> exit = student.runFor(job.timeLimit());
+    if (exit.isPresent()) {
+      invocation.endFromOutside(Ending.EXITED, exit.get());
+    } else if (!recorder.hasEnded()) {
+      reserve.set(null);
+      if (student.seemsToPause()) {
+        recorder.surroundings().met(Obstacle.SLEEP);
+      }
+      invocation.endFromOutside(
+          student.isBusy() ? Ending.TIMED_OUT : Ending.WAITING, student.trace());
+    }
+    Recording seen = recorder.recording();
+    boolean runsOn = exit.isEmpty() && seen.end().how() != Ending.RETURNED && student.isAlive();
+    isSpoilt = runsOn || reserve.get() == null;
+    return seen;
+  }
+}
