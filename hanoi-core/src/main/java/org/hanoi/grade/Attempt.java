@@ -7,6 +7,7 @@ import org.hanoi.ForbiddenMoveException;
 import org.hanoi.IllegalMoveException;
 import org.hanoi.MoveSink;
 import org.hanoi.PegId;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Wording;
 
 /**

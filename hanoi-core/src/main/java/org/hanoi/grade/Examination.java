@@ -38,7 +38,7 @@ record Examination(RunPlan plan, Duration timeLimit, RecursionRule rule) {
       Job job =
           new Job(
               plan.signature(),
-              new Job.Style(plan.format()),
+              plan.format(),
               timeLimit,
               List.copyOf(towers.keySet()),
               plan.usualTower(0),

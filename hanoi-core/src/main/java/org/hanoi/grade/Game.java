@@ -13,6 +13,7 @@ import org.hanoi.PegId;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.Verdict.WastedMove;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Wording;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.text.internal.Numbers;

@@ -2,6 +2,7 @@ package org.hanoi.grade;
 
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Wording;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.Referee;

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Variant;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Wording;
 import org.hanoi.grade.internal.reading.declared.DeclaredReader;
 import org.hanoi.grade.internal.reading.lenient.LenientReader;
@@ -158,14 +160,14 @@ public final class Grader {
     GameReferee referee = new GameReferee(puzzle);
     return referee.verdict(
         format == null
-            ? new LenientReader(puzzle.task(), spellings, referee).read(answer)
-            : new DeclaredReader(puzzle.task(), format, referee).read(answer));
+            ? new LenientReader(puzzle, spellings, referee).read(answer)
+            : new DeclaredReader(puzzle, format, referee).read(answer));
   }
 
   /** Grades an answer that is already text. */
   public Verdict grade(CharSequence answer) {
     try {
-      return grade(new SequenceReader(requireNonNull(answer, "answer")));
+      return grade(new StringReader(requireNonNull(answer, "answer").toString()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

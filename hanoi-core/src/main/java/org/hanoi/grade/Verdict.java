@@ -11,6 +11,7 @@ import org.hanoi.Fault;
 import org.hanoi.Move;
 import org.hanoi.Position;
 import org.hanoi.Variant;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Setting;
 import org.hanoi.grade.internal.Wording;
 
@@ -90,16 +91,7 @@ public final class Verdict {
   public record WastedMove(long moveNumber, Move made, Optional<Move> better) {}
 
   static {
-    Setting.OF_VERDICT.open(
-        Verdict.class,
-        verdict ->
-            new Setting(
-                verdict.puzzle.start(),
-                verdict.puzzle.goal(),
-                verdict.puzzle.variant(),
-                verdict.wording.pegNames(),
-                verdict.wording.disksFromZero(),
-                verdict.puzzle.keepsMoves()));
+    Setting.OF_VERDICT.open(Verdict.class, verdict -> new Setting(verdict.puzzle, verdict.wording));
   }
 
   private final Puzzle puzzle;

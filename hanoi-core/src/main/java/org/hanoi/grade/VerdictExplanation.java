@@ -6,6 +6,7 @@ import java.util.Set;
 import org.hanoi.grade.Verdict.Mistake;
 import org.hanoi.grade.Verdict.Problem;
 import org.hanoi.grade.Verdict.WastedMove;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Wording;
 import org.hanoi.text.internal.Numbers;
 

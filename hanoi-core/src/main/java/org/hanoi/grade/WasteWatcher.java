@@ -8,6 +8,7 @@ import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Solution;
 import org.hanoi.grade.Verdict.WastedMove;
+import org.hanoi.grade.internal.Puzzle;
 
 /** Finds the first move that does not bring the goal one move nearer, if there is a planner. */
 final class WasteWatcher {

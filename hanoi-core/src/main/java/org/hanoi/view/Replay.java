@@ -15,7 +15,6 @@ import org.hanoi.Recursion;
 import org.hanoi.Solution;
 import org.hanoi.Variant;
 import org.hanoi.grade.Verdict;
-import org.hanoi.grade.internal.Setting;
 import org.hanoi.text.internal.Numbers;
 
 /**
@@ -74,9 +73,9 @@ record Replay(
   /** An answer that is too long is cut, since its author cannot be asked for a shorter one. */
   static Replay of(Report report) {
     Verdict verdict = report.verdict();
-    Setting setting = report.setting();
+
     int count = (int) Math.min(verdict.legalMoves(), MAX_MOVES);
-    Replay shown = of(setting.start(), verdict.moves().subList(0, count));
+    Replay shown = of(report.puzzle().start(), verdict.moves().subList(0, count));
     Optional<Illegal> illegal =
         verdict
             .problem()
@@ -85,7 +84,7 @@ record Replay(
             .map(problem -> new Illegal(verdict.moves().get(count), labels -> problem.cause()));
     return new Replay(
         shown.start,
-        setting.variant(),
+        report.puzzle().variant(),
         shown.moves,
         shown.end,
         illegal,

@@ -8,6 +8,7 @@ import org.hanoi.Solution;
 import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.Verdict;
 import org.hanoi.grade.internal.Setting;
+import org.hanoi.grade.internal.Wording;
 import org.hanoi.text.internal.Excerpt;
 
 /**
@@ -81,10 +82,10 @@ public final class ReplayPage {
   }
 
   private static ReplayPage reporting(Report report) {
-    Setting setting = report.setting();
+    Wording words = Setting.OF_VERDICT.into(report.verdict()).wording();
     return new ReplayPage(
         Replay.of(report),
-        new Labels(TITLE, setting.names().map(Excerpt::printable), setting.disksFromZero()));
+        new Labels(TITLE, words.pegNames().map(Excerpt::printable), words.disksFromZero()));
   }
 
   private static ReplayPage untitled(Replay replay) {

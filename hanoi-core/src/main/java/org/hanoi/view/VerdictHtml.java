@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.hanoi.Position;
 import org.hanoi.grade.Verdict;
-import org.hanoi.grade.internal.explaining.Explanation.RunEnding;
+import org.hanoi.grade.internal.Wording;
+import org.hanoi.grade.internal.judging.RunAccount;
 import org.hanoi.text.internal.Numbers;
-import org.hanoi.text.internal.Positions;
 
 /** Fills the slots that only the page of a student's answer or program has. */
 record VerdictHtml(Report report, Replay replay, Labels labels) {
@@ -46,7 +46,7 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
   }
 
   private int movesMade() {
-    return report.runEnding().map(RunEnding::moves).orElse(replay.length());
+    return report.wrongRun().map(run -> run.moves().size()).orElse(replay.length());
   }
 
   private String withTheRest(String fault) {
@@ -75,21 +75,23 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
   }
 
   private String goal() {
-    Position goal = report.setting().goal();
+    Position goal = report.puzzle().goal();
     String where =
         goal.towerPeg()
             .map(peg -> "every disk on peg " + labels.peg(peg))
-            .orElseGet(() -> Positions.words(goal, labels::peg, labels::disk));
+            .orElseGet(() -> new Wording(labels.pegNames(), labels.disksFromZero()).position(goal));
     return "The goal, drawn dashed: " + where + ".";
   }
 
   /** Says how moves end that have no illegal one, and yet are not a whole right answer. */
   private String ending() {
     Verdict verdict = report.verdict();
-    if (report.runEnding().isPresent()) {
-      boolean isAtGoal = replay.end().equals(report.setting().goal());
+    if (report.wrongRun().isPresent()) {
+      boolean isAtGoal = replay.end().equals(report.puzzle().goal());
       return "The failing run ends here%s. %s"
-          .formatted(isAtGoal ? "" : ", away from the goal", report.runEnding().get().words());
+          .formatted(
+              isAtGoal ? "" : ", away from the goal",
+              RunAccount.briefEnding(report.wrongRun().get()));
     }
     if (isCut()) {
       return "The replay is cut here. " + cut();
@@ -103,7 +105,7 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
   }
 
   private String ghosts() {
-    Position goal = report.setting().goal();
+    Position goal = report.puzzle().goal();
     return Templates.each(
         "ghost.html",
         IntStream.rangeClosed(1, goal.diskCount()).boxed(),
@@ -128,7 +130,7 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
         .ifPresent(number -> marks.add(mark("wasted", number, "the first wasted move")));
     if (replay.illegal().isPresent()) {
       marks.add(mark("fault", movesShown() + 1L, "the illegal move"));
-    } else if (report.runEnding().isPresent()) {
+    } else if (report.wrongRun().isPresent()) {
       marks.add(mark("fault", movesShown(), "where the run ends"));
     } else if (report.verdict().problem().isPresent() && !isCut()) {
       marks.add(mark("fault", movesShown(), "where grading stopped"));

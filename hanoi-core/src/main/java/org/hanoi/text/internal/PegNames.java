@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.hanoi.PegId;
 
 /** What the pegs are called. Every part of the library checks and looks up names here. */
-public final class PegNames {
+public record PegNames(List<String> list) {
   public static final PegNames LETTERS = of(PegId::name);
 
   /** What programs print for a peg that they do not have. */
@@ -21,12 +21,6 @@ public final class PegNames {
 
   private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9][0-9]*)(\\.[0-9]+)?");
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}]");
-
-  private final List<String> names;
-
-  private PegNames(List<String> names) {
-    this.names = names;
-  }
 
   public static PegNames numbersFrom(int first) {
     return of(peg -> Integer.toString(first + peg.index()));
@@ -80,32 +74,28 @@ public final class PegNames {
 
   /** Returns a peg's name. A peg that has none, being off the board, goes by its letter. */
   public String name(PegId peg) {
-    return peg.index() < names.size() ? names.get(peg.index()) : peg.name();
-  }
-
-  public List<String> list() {
-    return names;
+    return peg.index() < list.size() ? list.get(peg.index()) : peg.name();
   }
 
   /** Returns the names of a board's pegs, and refuses a board that has more pegs than names. */
   public PegNames first(int pegs) {
-    if (pegs > names.size()) {
+    if (pegs > list.size()) {
       throw new IllegalArgumentException(
           "peg "
               + PegId.ofIndex(pegs - 1)
               + " has no name: only "
-              + names.size()
+              + list.size()
               + " peg names were given");
     }
-    return new PegNames(names.subList(0, pegs));
+    return new PegNames(list.subList(0, pegs));
   }
 
   public int longest() {
-    return names.stream().mapToInt(String::length).max().orElseThrow();
+    return list.stream().mapToInt(String::length).max().orElseThrow();
   }
 
   public PegNames map(UnaryOperator<String> change) {
-    return new PegNames(names.stream().map(change).toList());
+    return new PegNames(list.stream().map(change).toList());
   }
 
   PegNames asJson() {

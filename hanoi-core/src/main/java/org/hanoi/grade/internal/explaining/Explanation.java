@@ -92,19 +92,4 @@ public record Explanation(
         ? ""
         : " A remark: it does not handle zero disks, which need no move. " + RunAccount.ending(run);
   }
-
-  /** Returns the smallest wrong run. There is none if only the rule on recursion is broken. */
-  public Optional<RunEnding> wrongRun() {
-    return failure
-        .filter(run -> !run.isRight())
-        .map(run -> new RunEnding(run.moves().size(), RunAccount.briefEnding(run)));
-  }
-
-  /**
-   * How a wrong run ended.
-   *
-   * @param moves all that it made, legal or not
-   * @param words one short sentence
-   */
-  public record RunEnding(int moves, String words) {}
 }

@@ -1,6 +1,7 @@
 package org.hanoi.grade.internal.reading;
 
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.text.internal.TextLimit;
 
 /**
@@ -23,8 +24,8 @@ public final class TextBudget {
   private long movesPaidFor;
 
   /** Each move may take {@code wording} more characters than is usual. */
-  public TextBudget(Task task, int wording) {
-    allowance = 128 + 6L * task.disks() + wording; // a state lists every disk
+  public TextBudget(Puzzle puzzle, int wording) {
+    allowance = 128 + 6L * puzzle.disks() + wording; // a state lists every disk
   }
 
   public static Refusal refusal(long line) {

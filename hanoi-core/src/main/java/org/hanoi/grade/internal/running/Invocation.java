@@ -16,7 +16,6 @@ import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.DeclaredMethod;
 import org.hanoi.grade.internal.source.Signature;
 import org.hanoi.text.internal.Excerpt;
-import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.PegNames;
 
 /** One call of the student's method, in the other JVM. */
@@ -37,18 +36,17 @@ final class Invocation {
   private final AtomicReference<byte[]> reserve;
 
   Invocation(
-      Signature signature,
-      Format format,
+      Job job,
       Recorder recorder,
       FreshClasses classes,
       Input input,
       AtomicReference<byte[]> reserve) {
-    this.names = format.names();
-    this.signature = signature;
+    this.names = job.format().names();
+    this.signature = job.signature();
     this.tower = recorder.tower();
     this.recorder = recorder;
     this.surroundings = recorder.surroundings();
-    this.output = new Output(format, recorder);
+    this.output = new Output(job.format(), recorder);
     this.classes = classes;
     this.input = input;
     this.reserve = reserve;

@@ -8,9 +8,6 @@ import org.hanoi.grade.internal.source.DeclaredMethod;
 import org.hanoi.grade.internal.source.Signature;
 import org.hanoi.grade.internal.source.Wanted;
 import org.hanoi.text.internal.Format;
-import org.hanoi.text.internal.Layout;
-import org.hanoi.text.internal.MovePattern;
-import org.hanoi.text.internal.PegNames;
 
 /**
  * What the other JVM is to do: a run for each tower, and for a recursion also the empty one.
@@ -20,23 +17,11 @@ import org.hanoi.text.internal.PegNames;
  */
 public record Job(
     Signature signature,
-    Style style,
+    Format format,
     Duration timeLimit,
     List<GivenTower> towers,
     GivenTower emptyTower,
     boolean isUnderMain) {
-  /** A {@link Format} as plain values, which can be sent to the other JVM. */
-  public record Style(Layout layout, String pattern, List<String> pegNames) {
-    public Style(Format format) {
-      this(format.layout(), format.pattern().line(), format.names().list());
-    }
-
-    Format format() {
-      return Format.of(
-          layout, MovePattern.of(pattern), PegNames.escapable(pegNames.toArray(new String[0])));
-    }
-  }
-
   /** What is known only once the source is compiled. */
   record Methods(DeclaredMethod declared, Optional<DeclaredMethod> main) {}
 
@@ -63,10 +48,10 @@ public record Job(
   }
 
   Wanted wanted() {
-    return new Wanted(signature, style.format().names(), isUnderMain);
+    return new Wanted(signature, format.names(), isUnderMain);
   }
 
   public Job underMain(List<GivenTower> sizes) {
-    return new Job(signature, style, timeLimit, sizes, emptyTower, true);
+    return new Job(signature, format, timeLimit, sizes, emptyTower, true);
   }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.DeclaredMethod;
-import org.hanoi.text.internal.Format;
 
 /** Makes a job's runs in turn, each with fresh classes, for as long as more are of use. */
 final class Runs {
@@ -21,7 +20,6 @@ final class Runs {
   }
 
   private final Job job;
-  private final Format format;
   private final Job.Methods methods;
   private final Map<String, byte[]> code;
   private final Journals journals;
@@ -35,7 +33,7 @@ final class Runs {
 
   Runs(Job job, Job.Methods methods, Map<String, byte[]> code, Journals journals) {
     this.job = job;
-    this.format = job.style().format();
+
     this.methods = methods;
     this.code = code;
     this.journals = journals;
@@ -81,9 +79,8 @@ final class Runs {
 
   private Recording observe(GivenTower tower, Start start)
       throws IOException, InterruptedException {
-    Recorder recorder = new Recorder(tower, format.names(), journals.open(made++, tower));
-    Invocation invocation =
-        new Invocation(job.signature(), format, recorder, new FreshClasses(code), input, reserve);
+    Recorder recorder = new Recorder(tower, job.format().names(), journals.open(made++, tower));
+    Invocation invocation = new Invocation(job, recorder, new FreshClasses(code), input, reserve);
     StudentThread student = new StudentThread(recorder, () -> start.run(invocation));
     Optional<Trace> exit = student.runFor(job.timeLimit());
     if (exit.isPresent()) {

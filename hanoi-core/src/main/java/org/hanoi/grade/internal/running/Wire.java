@@ -67,8 +67,10 @@ final class Wire {
       out.writeBoolean(truth);
     } else if (value instanceof String text) {
       out.writeUTF(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
-    } else if (value instanceof Enum<?> || value instanceof Duration) {
-      out.writeUTF(value instanceof Enum<?> constant ? constant.name() : value.toString());
+    } else if (value instanceof Enum<?> constant) {
+      out.writeInt(constant.ordinal());
+    } else if (value instanceof Duration time) {
+      out.writeLong(time.toNanos());
     } else if (value instanceof Optional<?> perhaps) {
       write(out, perhaps.isPresent() ? List.of(perhaps.get()) : List.of());
     } else if (value instanceof Collection<?> all) {
@@ -99,9 +101,9 @@ final class Wire {
     } else if (type == boolean.class) {
       return in.readBoolean();
     } else if (type == String.class || type == Duration.class) {
-      return type == String.class ? in.readUTF() : Duration.parse(in.readUTF());
+      return type == String.class ? in.readUTF() : Duration.ofNanos(in.readLong());
     } else if (((Class<?>) type).isEnum()) {
-      return ((Class<?>) type).getField(in.readUTF()).get(null);
+      return ((Class<?>) type).getEnumConstants()[in.readInt()];
     }
     Shape shape = shapeOf((Class<?>) type);
     Object[] values = new Object[shape.components.length];
@@ -121,7 +123,9 @@ final class Wire {
         fields[i].setAccessible(true);
         types[i] = fields[i].getType();
       }
-      SHAPES.put(type, new Shape(fields, type.getDeclaredConstructor(types)));
+      Constructor<?> constructor = type.getDeclaredConstructor(types);
+      constructor.setAccessible(true);
+      SHAPES.put(type, new Shape(fields, constructor));
     }
     return SHAPES.get(type);
   }

@@ -5,13 +5,13 @@ import java.io.Reader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Playback;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.ReasoningTags;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.TextBudget;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Layout;
@@ -37,7 +37,7 @@ public final class DeclaredReader {
     String example();
   }
 
-  private final Task task;
+  private final Puzzle puzzle;
   private final Format format;
   private final Referee referee;
   private final TextBudget budget;
@@ -53,8 +53,8 @@ public final class DeclaredReader {
   /** What may be the start of a tag, at the end of a part of a long line. */
   private String carried = "";
 
-  public DeclaredReader(Task task, Format format, Referee referee) {
-    this.task = task;
+  public DeclaredReader(Puzzle puzzle, Format format, Referee referee) {
+    this.puzzle = puzzle;
     this.format = format;
     this.referee = referee;
     int wording =
@@ -62,7 +62,7 @@ public final class DeclaredReader {
             ? 0
             : format.pattern().pieces().size() * format.written().longest()
                 + format.pattern().line().length();
-    this.budget = new TextBudget(task, wording);
+    this.budget = new TextBudget(puzzle, wording);
     beginAnswer();
   }
 
@@ -78,8 +78,8 @@ public final class DeclaredReader {
     playback = new Playback(referee, format.names(), notes);
     lexicon =
         format.layout() == Layout.STATES
-            ? new StateLines(task, referee, playback, notes)
-            : new MoveLines(task, format, referee, notes);
+            ? new StateLines(puzzle, referee, playback, notes)
+            : new MoveLines(puzzle, format, referee, notes);
   }
 
   public Reading read(Reader text) throws IOException {
@@ -104,7 +104,7 @@ public final class DeclaredReader {
       referee.undoRestart();
       return draft;
     }
-    if (answer == null && task.optimum().signum() > 0) {
+    if (answer == null && puzzle.optimum().signum() > 0) {
       String cause = "no moves were found; write each like " + lexicon.example();
       referee.refuse(new Refusal(0, Problem.Kind.NO_MOVES, cause));
     }

@@ -6,10 +6,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hanoi.PegId;
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.declared.OtherReading.Caption;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Format;
@@ -34,12 +34,12 @@ final class MoveLines implements DeclaredReader.Lexicon {
   private long count;
   private long countLine;
 
-  MoveLines(Task task, Format format, Referee referee, Notes notes) {
+  MoveLines(Puzzle puzzle, Format format, Referee referee, Notes notes) {
     this.format = format;
     this.referee = referee;
     this.notes = notes;
     this.finder = new MoveFinder(format);
-    this.otherReading = new OtherReading(task, format.pattern(), referee);
+    this.otherReading = new OtherReading(puzzle, format.pattern(), referee);
   }
 
   @Override

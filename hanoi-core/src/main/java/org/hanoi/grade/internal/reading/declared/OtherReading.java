@@ -4,10 +4,10 @@ import java.util.List;
 import org.hanoi.Move;
 import org.hanoi.PegId;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Prompts;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.MovePattern;
 
@@ -26,7 +26,7 @@ final class OtherReading {
 
   private static final int MOVES_FOLLOWED = 8;
 
-  private final Task task;
+  private final Puzzle puzzle;
   private final Referee referee;
   private final boolean namesDisks;
   private final boolean countsSteps;
@@ -49,8 +49,8 @@ final class OtherReading {
   private long heldLine;
   private int movesSinceHeld;
 
-  OtherReading(Task task, MovePattern pattern, Referee referee) {
-    this.task = task;
+  OtherReading(Puzzle puzzle, MovePattern pattern, Referee referee) {
+    this.puzzle = puzzle;
     this.referee = referee;
     this.namesDisks = pattern.namesDisks();
     this.countsSteps = pattern.countsSteps();
@@ -59,9 +59,9 @@ final class OtherReading {
   /** Supposes that a line which was skipped is this move. */
   void withMove(PegId from, PegId to, Refusal refusal) {
     Move move = new Move(0, from, to);
-    Position next = position == null ? null : task.after(position, move, false);
+    Position next = position == null ? null : puzzle.after(position, move, false);
     if (next == null && held == null) {
-      next = task.after(referee.position(), move, false);
+      next = puzzle.after(referee.position(), move, false);
       doubt = next == null ? doubt : refusal;
     }
     position = next == null ? position : next;
@@ -74,7 +74,7 @@ final class OtherReading {
     boolean isLog =
         title != null && caption != null && (caption.isLabel() || caption.lead.equals(title.lead));
     boolean ruledOut = position == null || (isLog && (isSlight || held != null));
-    position = ruledOut ? null : task.after(position, move, namesDisks);
+    position = ruledOut ? null : puzzle.after(position, move, namesDisks);
     title = held == null && caption != null && mayBeATitle(move, line, caption) ? caption : null;
     movesStandAlone = alone;
     if (held != null) {
@@ -96,8 +96,8 @@ final class OtherReading {
   /** Before or after the moves, "Hanoi: A -> C" and "Example: A -> B" may be none themselves. */
   private boolean mayBeATitle(Move move, long line, Caption caption) {
     boolean first = referee.movesMade() == 0;
-    boolean last = !first && movesStandAlone && referee.position().equals(task.goal());
-    boolean namesThePuzzle = !namesDisks && task.goes(move.from(), move.to());
+    boolean last = !first && movesStandAlone && referee.position().equals(puzzle.goal());
+    boolean namesThePuzzle = !namesDisks && puzzle.goes(move.from(), move.to());
     if (!(first || last) || !(namesThePuzzle || (!countsSteps && caption.isLabel()))) {
       return false;
     }
@@ -112,7 +112,9 @@ final class OtherReading {
 
   /** Blames the move that waits, if any, unless the other reading holds up. */
   void playHeld() {
-    if (held != null && position != null && (movesSinceHeld > 1 || position.equals(task.goal()))) {
+    if (held != null
+        && position != null
+        && (movesSinceHeld > 1 || position.equals(puzzle.goal()))) {
       referee.refuse(doubt);
     } else if (held != null) {
       send(held, heldLine);
@@ -120,7 +122,7 @@ final class OtherReading {
   }
 
   private boolean isLegal(Move move) {
-    return task.after(referee.position(), move, namesDisks) != null;
+    return puzzle.after(referee.position(), move, namesDisks) != null;
   }
 
   private void send(Move move, long line) {

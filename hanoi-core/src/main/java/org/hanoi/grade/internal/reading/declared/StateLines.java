@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Playback;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.State;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.MoveFinder.Piece;
 
@@ -23,20 +23,20 @@ final class StateLines implements DeclaredReader.Lexicon {
   /** More than a state of 1,000 disks takes. */
   private static final int LONGEST_STATE = 8_192;
 
-  private final Task task;
+  private final Puzzle puzzle;
   private final Referee referee;
   private final Playback playback;
   private final Notes notes;
   private final Pattern state;
   private String carried = "";
 
-  StateLines(Task task, Referee referee, Playback playback, Notes notes) {
-    this.task = task;
+  StateLines(Puzzle puzzle, Referee referee, Playback playback, Notes notes) {
+    this.puzzle = puzzle;
     this.referee = referee;
     this.playback = playback;
     this.notes = notes;
     this.state =
-        Pattern.compile("\\[[\\d,\\s]*+](?:[\\s,]*+\\[[\\d,\\s]*+]){" + (task.pegs() - 1) + "}");
+        Pattern.compile("\\[[\\d,\\s]*+](?:[\\s,]*+\\[[\\d,\\s]*+]){" + (puzzle.pegs() - 1) + "}");
   }
 
   /** Returns whether a line shows the position now, or one peg of it, as "A: 3 2" does. */
@@ -84,7 +84,7 @@ final class StateLines implements DeclaredReader.Lexicon {
     long brackets = text.chars().filter(c -> c == '[' || c == ']').count();
     boolean onlyNumbers =
         text.chars().noneMatch(Character::isLetter) && text.chars().anyMatch(Character::isDigit);
-    if (brackets >= 2L * task.pegs() - 2 || (brackets > 0 && onlyNumbers)) {
+    if (brackets >= 2L * puzzle.pegs() - 2 || (brackets > 0 && onlyNumbers)) {
       referee.refuse(
           new Refusal(
               line,
@@ -120,6 +120,6 @@ final class StateLines implements DeclaredReader.Lexicon {
 
   @Override
   public String example() {
-    return Excerpt.of(task.start().toString());
+    return Excerpt.of(puzzle.start().toString());
   }
 }

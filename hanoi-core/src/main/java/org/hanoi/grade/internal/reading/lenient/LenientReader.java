@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.ReasoningTags;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.TextBudget;
 import org.hanoi.grade.internal.reading.lenient.classify.Classifier;
 import org.hanoi.grade.internal.reading.lenient.classify.Frame;
@@ -31,7 +31,7 @@ import org.hanoi.text.internal.Numbers;
  * reads on after a problem, as a later list may be the answer.
  */
 public final class LenientReader {
-  private final Task task;
+  private final Puzzle puzzle;
   private final PegSpellings names;
   private final Referee referee;
   private final TextBudget budget;
@@ -45,15 +45,15 @@ public final class LenientReader {
   /** Where items go: the answer, a rival that has no move yet, or null after the answer's list. */
   private Transcript current;
 
-  public LenientReader(Task task, PegSpellings names, Referee referee) {
+  public LenientReader(Puzzle puzzle, PegSpellings names, Referee referee) {
     // A line that fits the stacks was meant as a move, even if the variant forbids it.
-    this.task = task.underClassicRules();
+    this.puzzle = puzzle.underClassicRules();
     this.names = names;
     this.referee = referee;
-    this.budget = new TextBudget(task, 2 * names.shown().longest());
+    this.budget = new TextBudget(puzzle, 2 * names.shown().longest());
     this.tokenizer = new Tokenizer(names);
     this.parser = new Parser(names);
-    this.answer = new Transcript(this.task, names.shown(), referee, false);
+    this.answer = new Transcript(this.puzzle, names.shown(), referee, false);
     this.current = answer;
   }
 
@@ -147,7 +147,7 @@ public final class LenientReader {
 
   private void openRival(boolean isList, String note) {
     budget.rivalOpened();
-    current = new Transcript(task, names.shown(), referee, isList);
+    current = new Transcript(puzzle, names.shown(), referee, isList);
     current.note(note);
   }
 

@@ -5,9 +5,9 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STEP;
 
 import java.util.List;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.State;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.scan.Symbol;
 import org.hanoi.grade.internal.reading.lenient.scan.Tokens;
@@ -46,13 +46,13 @@ public sealed interface Item {
     }
 
     /** Returns whether it says no more than the puzzle does, as "A -> C" and "3 A C" may. */
-    public boolean restates(Task task) {
+    public boolean restates(Puzzle puzzle) {
       return step.flaw() == null
           && !step.isUnmistakable()
           && !shape.contains(STEP)
           && (!shape.contains(DISK) || step.isNumbered())
-          && task.goes(step.from().peg(), step.to().peg())
-          && (!step.isNumbered() || (step.number() == task.disks() && step.number() > 1));
+          && puzzle.goes(step.from().peg(), step.to().peg())
+          && (!step.isNumbered() || (step.number() == puzzle.disks() && step.number() > 1));
     }
 
     /** Returns whether its numbers are the disks on some peg: "2 1", "3 2 1" or "1 2 3". */
@@ -92,10 +92,10 @@ public sealed interface Item {
   /** "Enter n: [2] [1] []": a state after a prompt, or else, taken as a whole, a title. */
   record Prompted(Tokens prompt, Listed listed, Text whole) implements Item {
     /** Returns whether it is the first of a list of states. {@code next} is null at the end. */
-    public boolean isFirstState(Task task, Item next) {
-      State start = State.of(task.start());
+    public boolean isFirstState(Puzzle puzzle, Item next) {
+      State start = State.of(puzzle.start());
       boolean listGoesOn = next instanceof Listed after && !after.state().equals(start);
-      boolean namesTheGoal = listed.state().equals(State.of(task.goal())) && !Prose.asks(prompt);
+      boolean namesTheGoal = listed.state().equals(State.of(puzzle.goal())) && !Prose.asks(prompt);
       return (listGoesOn || next == null) && !listed.state().equals(start) && !namesTheGoal;
     }
   }

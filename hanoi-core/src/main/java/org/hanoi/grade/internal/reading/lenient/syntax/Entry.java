@@ -2,9 +2,9 @@ package org.hanoi.grade.internal.reading.lenient.syntax;
 
 import org.hanoi.Move;
 import org.hanoi.Position;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Refusal;
 import org.hanoi.grade.internal.reading.State;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.scan.PegSpellings;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 
@@ -64,8 +64,8 @@ public sealed interface Entry {
     }
 
     /** Returns the position after it, or null if it cannot be played there. */
-    public Position tryIn(Task task, Position now, int shift) {
-      return flaw == null ? task.after(now, move(shift), isNumbered()) : null;
+    public Position tryIn(Puzzle puzzle, Position now, int shift) {
+      return flaw == null ? puzzle.after(now, move(shift), isNumbered()) : null;
     }
 
     Step in(Form newForm) {

@@ -7,7 +7,7 @@ import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.ELLIPSIS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.lenient.classify.Frame;
 import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
@@ -24,8 +24,8 @@ import org.hanoi.grade.internal.reading.lenient.syntax.Entry.Step;
  * @param numbersAreSteps whether the 2 in "2 A B" is a step, and not a disk
  */
 record Habits(String lead, String tail, boolean numbersAreSteps) {
-  static Habits of(List<Candidate> moves, Task task) {
-    boolean steps = countingUp(moves).size() > Math.max(task.disks(), task.pegs());
+  static Habits of(List<Candidate> moves, Puzzle puzzle) {
+    boolean steps = countingUp(moves).size() > Math.max(puzzle.disks(), puzzle.pegs());
     // The first may differ, since it can be a title or follow a prompt.
     List<Frame> frames = moves.stream().map(Candidate::frame).toList();
     Frame last = frames.get(frames.size() - 1);

@@ -3,12 +3,12 @@ package org.hanoi.grade.internal.reading.lenient.transcript;
 import static org.hanoi.grade.internal.reading.lenient.scan.Symbol.STEP;
 
 import java.util.List;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Playback;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.classify.Item;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
@@ -19,7 +19,7 @@ import org.hanoi.text.internal.PegNames;
 
 /** Plays a transcript's moves, and tells them from the summaries and boards that look like one. */
 final class Moves {
-  private final Task task;
+  private final Puzzle puzzle;
   private final Referee referee;
   private final Notes notes;
   private final Playback playback;
@@ -35,8 +35,8 @@ final class Moves {
 
   private List<Symbol> doubtedShape;
 
-  Moves(Task task, Referee referee, PegNames names, Notes notes) {
-    this.task = task;
+  Moves(Puzzle puzzle, Referee referee, PegNames names, Notes notes) {
+    this.puzzle = puzzle;
     this.referee = referee;
     this.notes = notes;
     this.playback = new Playback(referee, names, notes);
@@ -63,7 +63,7 @@ final class Moves {
     // After arrows, "Oops: C -> A" may be one more move, and "All disks: A -> C" is a summary.
     boolean alike =
         move.is(Standing.TITLE)
-            ? move.isShapedLike(last) && !move.restates(task)
+            ? move.isShapedLike(last) && !move.restates(puzzle)
             : move.step().looksLike(last.step());
     return alike && !move.frame().isAboutThePuzzle() ? move.moveOrRemark() : move.asText();
   }
@@ -85,7 +85,7 @@ final class Moves {
     }
     // "1 2" after sentences, or "(3, 2, 1)" after "1 1 3", may be anything, so it is not blamed.
     boolean otherNumbers =
-        step.isBareNumbers() && (!last.step().isBareNumbers() || move.listsAPeg(task.start()));
+        step.isBareNumbers() && (!last.step().isBareNumbers() || move.listsAPeg(puzzle.start()));
     return otherNumbers && !isLegal(step) ? move.moveOrRemark() : move;
   }
 
@@ -96,7 +96,7 @@ final class Moves {
       doubt = move.moveOrRemark().refusal(); // "2 1" is a legal move here, and what a peg holds
       doubtedShape = move.shape();
       play(move);
-    } else if (move.restates(task)) {
+    } else if (move.restates(puzzle)) {
       held = move;
     } else {
       shapes.trust(move); // a program may word its base case in another way
@@ -149,11 +149,11 @@ final class Moves {
   }
 
   private boolean isLegal(Step step) {
-    return step.tryIn(task, referee.position(), playback.shift()) != null;
+    return step.tryIn(puzzle, referee.position(), playback.shift()) != null;
   }
 
   Reading finish(boolean cutOff) {
-    labels.finish(task, referee, notes);
+    labels.finish(puzzle, referee, notes);
     return playback.finish(cutOff);
   }
 }

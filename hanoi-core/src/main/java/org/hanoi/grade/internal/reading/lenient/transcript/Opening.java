@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.hanoi.grade.internal.reading.Task;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.lenient.classify.Item;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Text;
@@ -26,14 +26,14 @@ final class Opening {
   /** The items with every doubt resolved, and the moves among them. */
   record Settled(List<Item> items, Habits habits, List<Candidate> moves) {}
 
-  private final Task task;
+  private final Puzzle puzzle;
   private final List<Item> items = new ArrayList<>();
   private final Text textBefore;
   private int moves;
 
   /** {@code textBefore} is the last text before the first candidate, or null. */
-  Opening(Task task, Text textBefore) {
-    this.task = task;
+  Opening(Puzzle puzzle, Text textBefore) {
+    this.puzzle = puzzle;
     this.textBefore = textBefore;
   }
 
@@ -41,12 +41,12 @@ final class Opening {
   boolean add(Item item) {
     items.add(item);
     moves += item instanceof Candidate ? 1 : 0;
-    return moves > Math.max(task.disks(), task.pegs()) + FirstMove.MOVES_COMPARED
+    return moves > Math.max(puzzle.disks(), puzzle.pegs()) + FirstMove.MOVES_COMPARED
         || items.size() - moves > MOST_TEXT;
   }
 
   Settled settle() {
-    Habits habits = Habits.of(candidatesFrom(0), task);
+    Habits habits = Habits.of(candidatesFrom(0), puzzle);
     Item refusal = drawsBoardsInColumns() ? candidatesFrom(0).get(0).moveOrRemark() : null;
     refusal = refusal != null || habits.numbersAreSteps() ? refusal : stepsOrDisks();
     items.replaceAll(item -> item instanceof Candidate move ? habits.strip(move) : item);
@@ -66,7 +66,8 @@ final class Opening {
     if (items.get(index) instanceof Candidate move) {
       Item before = index == 0 ? textBefore : items.get(index - 1);
       Item next = index + 1 < items.size() ? items.get(index + 1) : null;
-      items.set(index, new FirstMove(task, move, before, next, candidatesFrom(index + 1)).judge());
+      items.set(
+          index, new FirstMove(puzzle, move, before, next, candidatesFrom(index + 1)).judge());
     }
     return items.get(index);
   }
@@ -87,7 +88,8 @@ final class Opening {
     List<Candidate> asSteps = run.stream().map(new Habits(null, null, true)::strip).toList();
     String readings =
         "its leading number as a disk or as a step; write a step as \"1.\" and a disk as \"disk 1\"";
-    boolean stepsFitBetter = FirstMove.legalMoves(task, asSteps) > FirstMove.legalMoves(task, run);
+    boolean stepsFitBetter =
+        FirstMove.legalMoves(puzzle, asSteps) > FirstMove.legalMoves(puzzle, run);
     return stepsFitBetter ? run.get(0).ambiguous(readings) : null;
   }
 
@@ -103,7 +105,7 @@ final class Opening {
     int disks = row.only(token -> token.is(NUMBER)).size();
     return marks > 0
         && marks + disks == row.size()
-        && (row.size() >= task.pegs() || row.has(ELLIPSIS));
+        && (row.size() >= puzzle.pegs() || row.has(ELLIPSIS));
   }
 
   private List<Candidate> candidatesFrom(int index) {

@@ -1,10 +1,10 @@
 package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.scan.Token;
 import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Numbers;
@@ -33,8 +33,8 @@ final class StepOrDiskLabels {
     }
   }
 
-  void finish(Task task, Referee referee, Notes notes) {
-    if (stray != null && referee.position().equals(task.goal())) {
+  void finish(Puzzle puzzle, Referee referee, Notes notes) {
+    if (stray != null && referee.position().equals(puzzle.goal())) {
       referee.refuse(stray.undeclared());
     } else if (stray != null) {
       notes.add("On line " + Numbers.grouped(stray.line()) + ", " + stray.cause() + ".");

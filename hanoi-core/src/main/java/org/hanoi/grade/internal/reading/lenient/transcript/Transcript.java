@@ -1,11 +1,11 @@
 package org.hanoi.grade.internal.reading.lenient.transcript;
 
 import org.hanoi.grade.Verdict.Problem;
+import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.reading.Notes;
 import org.hanoi.grade.internal.reading.Reading;
 import org.hanoi.grade.internal.reading.Referee;
 import org.hanoi.grade.internal.reading.Refusal;
-import org.hanoi.grade.internal.reading.Task;
 import org.hanoi.grade.internal.reading.lenient.classify.Frame.Standing;
 import org.hanoi.grade.internal.reading.lenient.classify.Item;
 import org.hanoi.grade.internal.reading.lenient.classify.Item.Candidate;
@@ -36,7 +36,7 @@ public final class Transcript {
     AFTER
   }
 
-  private final Task task;
+  private final Puzzle puzzle;
   private final Referee referee;
   private final Notes notes = new Notes();
   private final Moves moves;
@@ -56,10 +56,10 @@ public final class Transcript {
   private Opening opening;
   private Habits habits;
 
-  public Transcript(Task task, PegNames names, Referee referee, boolean isList) {
-    this.task = task;
+  public Transcript(Puzzle puzzle, PegNames names, Referee referee, boolean isList) {
+    this.puzzle = puzzle;
     this.referee = referee;
-    this.moves = new Moves(task, referee, names, notes);
+    this.moves = new Moves(puzzle, referee, names, notes);
     this.isList = isList;
   }
 
@@ -91,7 +91,7 @@ public final class Transcript {
       return;
     }
     if (item instanceof Candidate move) {
-      opening = opening == null && moves.last() == null ? new Opening(task, text) : opening;
+      opening = opening == null && moves.last() == null ? new Opening(puzzle, text) : opening;
       if (move.is(Standing.PLAIN)) {
         begin();
       }
@@ -121,7 +121,7 @@ public final class Transcript {
 
   private void settlePrompted(Item next) {
     if (prompted != null) {
-      boolean isState = prompted.isFirstState(task, next);
+      boolean isState = prompted.isFirstState(puzzle, next);
       place(isState ? new Text(prompted.prompt(), Hint.NONE) : prompted.whole());
       if (isState) {
         place(prompted.listed());
@@ -190,7 +190,7 @@ public final class Transcript {
     text = place == Place.AFTER ? text : words;
     place = place == Place.BEFORE && !isList ? Place.BEFORE : Place.AFTER;
     if (!isCutOff()) {
-      Counts.noteSkipped(words.line(), words.tokens(), task.disks(), notes);
+      Counts.noteSkipped(words.line(), words.tokens(), puzzle.disks(), notes);
     }
   }
 
@@ -238,7 +238,7 @@ public final class Transcript {
     settle();
     moves.settleHeld();
     boolean cutOff = isCutOff() && !hasStopped();
-    if ((!begun || referee.movesMade() == 0) && !cutOff && task.optimum().signum() > 0) {
+    if ((!begun || referee.movesMade() == 0) && !cutOff && puzzle.optimum().signum() > 0) {
       String cause =
           "no moves were found outside comments and headings; write one on each line, such as \"Move disk 1 from A to C\"";
       stop(new Refusal(0, Problem.Kind.NO_MOVES, cause).undeclared());

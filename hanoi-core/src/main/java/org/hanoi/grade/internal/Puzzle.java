@@ -1,19 +1,20 @@
-package org.hanoi.grade;
+package org.hanoi.grade.internal;
 
 import java.math.BigInteger;
 import java.util.Optional;
 import org.hanoi.Hanoi;
+import org.hanoi.Move;
+import org.hanoi.PegId;
 import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.Variant;
-import org.hanoi.grade.internal.reading.Task;
 
 /**
  * What an answer must achieve, and how much of it is played and kept.
  *
  * @param planner empty on four pegs or more, unless a variant was given
  */
-record Puzzle(
+public record Puzzle(
     Position start,
     Position goal,
     Variant variant,
@@ -21,7 +22,7 @@ record Puzzle(
     BigInteger optimum,
     long moveLimit,
     boolean keepsMoves) {
-  static Puzzle of(Position start, Position goal) {
+  public static Puzzle of(Position start, Position goal) {
     checkComparable(start, goal);
     int disks = start.diskCount();
     int pegs = start.pegs().size();
@@ -41,7 +42,7 @@ record Puzzle(
         start, goal, Variant.classic(pegs), Optional.empty(), best, moveLimit(best), false);
   }
 
-  static Puzzle of(Position start, Position goal, Variant variant) {
+  public static Puzzle of(Position start, Position goal, Variant variant) {
     checkComparable(start, goal);
     Planner planner = Planner.to(goal, variant);
     BigInteger optimum = planner.distanceFrom(start);
@@ -63,28 +64,46 @@ record Puzzle(
         1_000_000, optimum.shiftLeft(2).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue());
   }
 
-  Puzzle withMoveLimit(long moves) {
+  public Puzzle withMoveLimit(long moves) {
     return new Puzzle(start, goal, variant, planner, optimum, moves, keepsMoves);
   }
 
-  Puzzle withMovesKept() {
+  public Puzzle withMovesKept() {
     return new Puzzle(start, goal, variant, planner, optimum, moveLimit, true);
   }
 
   /** Without a search, Frame-Stewart's count is proved to be the fewest only on four pegs. */
-  boolean isOptimumProved() {
+  public boolean isOptimumProved() {
     return planner.isPresent() || pegs() == 4;
   }
 
-  int disks() {
+  public int disks() {
     return start.diskCount();
   }
 
-  int pegs() {
+  public int pegs() {
     return start.pegs().size();
   }
 
-  Task task() {
-    return new Task(start, goal, variant, optimum);
+  public Puzzle underClassicRules() {
+    return new Puzzle(
+        start, goal, Variant.classic(pegs()), Optional.empty(), optimum, moveLimit, keepsMoves);
+  }
+
+  /** Returns whether this is the way that the whole tower goes, as a title would give it. */
+  public boolean goes(PegId from, PegId to) {
+    return disks() > 0 && start.pegOf(disks()) == from && goal.pegOf(disks()) == to;
+  }
+
+  /**
+   * Tries a move, or the top disk if it names none. Returns the new position, or null if illegal.
+   */
+  public Position after(Position now, Move move, boolean namesDisk) {
+    for (Move legal : variant.legalMoves(now)) {
+      if (namesDisk ? legal.equals(move) : legal.from() == move.from() && legal.to() == move.to()) {
+        return now.after(legal);
+      }
+    }
+    return null;
   }
 }
