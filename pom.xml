@@ -22,7 +22,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
     <excludedGroups>slow</excludedGroups>
-    <!-- The quick tests end before the optimizing compiler has paid for itself. -->
+    <!-- Most tests end before the optimizing compiler has paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
@@ -93,7 +93,6 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
-        <argLine/>
       </properties>
     </profile>
     <!-- Off by default, so that a newer JDK's new warnings cannot break a user's build. -->

@@ -1,9 +1,7 @@
 package org.hanoi.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -29,17 +27,16 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium. Pages and screenshots are kept in target/browser for people to look at. */
+/**
+ * Headless Chromium. Pages are kept in target/browser, and with -Dscreenshots=true their pictures
+ * too.
+ */
 final class Browser implements AutoCloseable {
   static final Path FOLDER = Path.of("target", "browser").toAbsolutePath();
 
   private final ChromeDriver driver;
 
-  /** Test classes run side by side, so each writes its pages under its own name. */
-  private final String owner;
-
-  Browser(String owner) {
-    this.owner = owner;
+  Browser() {
     ChromeOptions options = new ChromeOptions().setBinary(required("chromium"));
     options.addArguments(
         "--headless",
@@ -86,8 +83,12 @@ final class Browser implements AutoCloseable {
 
   void open(String fileName, String content) throws IOException {
     Files.createDirectories(FOLDER);
+    // Two JVMs run tests side by side, so each writes its pages under its own number.
+
     driver.get(
-        Files.writeString(FOLDER.resolve(owner + "-" + fileName), content).toUri().toString());
+        Files.writeString(FOLDER.resolve(ProcessHandle.current().pid() + "-" + fileName), content)
+            .toUri()
+            .toString());
   }
 
   WebElement find(String selector) {
@@ -158,7 +159,7 @@ final class Browser implements AutoCloseable {
       driver.executeScript(new String(axe.readAllBytes(), UTF_8));
     }
     return evaluate(
-        "return axe.run().then(found => found.violations.map(v => v.id + ' ' + v.nodes.map(n => n.target)).join())");
+        "return axe.run({resultTypes: ['violations']}).then(found => found.violations.map(v => v.id + ' ' + v.nodes.map(n => n.target)).join())");
   }
 
   void slideTo(int moves) {
@@ -179,7 +180,9 @@ final class Browser implements AutoCloseable {
   }
 
   void screenshot(String name) throws IOException {
-    Files.write(FOLDER.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+    if (Boolean.getBoolean("screenshots")) {
+      Files.write(FOLDER.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+    }
   }
 
   /** Returns the script errors and blocked requests since the last call. */
@@ -196,21 +199,15 @@ final class Browser implements AutoCloseable {
 
   /** Reads the position from where the disks are on the screen. */
   Position drawn() {
-    record Disk(String number, Rectangle box) {}
-    List<Disk> disks =
-        all(".disk").stream()
-            .map(disk -> new Disk(disk.getText(), disk.getRect()))
-            .sorted(comparingInt(disk -> -disk.box().y))
-            .toList();
     return Position.parse(
-        all(".peg").stream()
-            .map(WebElement::getRect)
-            .map(
-                peg ->
-                    disks.stream()
-                        .filter(disk -> disk.box().x >= peg.x && disk.box().x < peg.x + peg.width)
-                        .map(Disk::number)
-                        .collect(joining(", ", "[", "]")))
-            .collect(joining()));
+        evaluate(
+            """
+        const boxes = selector => [...document.querySelectorAll(selector)]
+            .map(each => ({text: each.innerText.trim(), box: each.getBoundingClientRect()}));
+        const disks = boxes('.disk').sort((a, b) => b.box.y - a.box.y);
+        return boxes('.peg')
+            .map(peg => disks.filter(disk => disk.box.x >= peg.box.x && disk.box.x < peg.box.right))
+            .map(stack => '[' + stack.map(disk => disk.text) + ']').join('');
+        """));
   }
 }

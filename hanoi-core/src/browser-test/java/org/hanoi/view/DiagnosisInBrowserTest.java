@@ -10,6 +10,7 @@ import org.hanoi.PegId;
 import org.hanoi.Variant;
 import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Diagnosis;
+import org.hanoi.grade.Programs;
 import org.hanoi.grade.SubmissionException;
 import org.hanoi.text.Notation;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,7 @@ class DiagnosisInBrowserTest extends InBrowser {
   void aFailingProgramIsNeverToldThatItIsRight(String file, int width, String ending)
       throws IOException, SubmissionException {
     browser.screen(width, 720);
-    assertShows(LAB.check(SUBMISSIONS.resolve(file + ".java")), ending);
+    assertShows(Programs.check(LAB, SUBMISSIONS.resolve(file + ".java")), ending);
     browser.screenshot(file + "-" + width);
   }
 
@@ -61,7 +62,8 @@ class DiagnosisInBrowserTest extends InBrowser {
   void theBugAndItsLineComeFirstAndAButtonBringsTheBoard(int width, int height)
       throws IOException, SubmissionException {
     browser.screen(width, height);
-    Diagnosis diagnosis = LAB.check(SUBMISSIONS.resolve("wrong-second-call-backwards.java"));
+    Diagnosis diagnosis =
+        Programs.check(LAB, SUBMISSIONS.resolve("wrong-second-call-backwards.java"));
     open(
         ReplayPage.of(diagnosis)
             .withTitle(
@@ -85,7 +87,9 @@ class DiagnosisInBrowserTest extends InBrowser {
   void theSmallestWrongCallIsATableWhateverItsCellsHold() throws IOException, SubmissionException {
     Assignment lab =
         Assignment.of("*(n, from, via, to)", SENTENCE.withPegNames("<a>", "b & b", "c"));
-    open(ReplayPage.of(lab.check(SUBMISSIONS.resolve("wrong-from-via-to-move-to-spare.java"))));
+    open(
+        ReplayPage.of(
+            Programs.check(lab, SUBMISSIONS.resolve("wrong-from-via-to-move-to-spare.java"))));
     assertThat(browser.text("#before"))
         .isEqualTo("hanoi(2, <a>, b & b, c) is the smallest call that goes wrong:");
     assertThat(browser.texts("th")).containsExactly("line", "yours", "right");
@@ -96,7 +100,7 @@ class DiagnosisInBrowserTest extends InBrowser {
 
   @Test
   void theCounterHasAllTheMovesThatTheProgramMade() throws IOException, SubmissionException {
-    open(ReplayPage.of(LAB.check(SUBMISSIONS.resolve("wrong-move-to-spare.java"))));
+    open(ReplayPage.of(Programs.check(LAB, SUBMISSIONS.resolve("wrong-move-to-spare.java"))));
     browser.press(Keys.END);
     assertThat(browser.text("#summary")).endsWith("It returned after 3 moves.");
     assertThat(browser.text("#counter")).isEqualTo("move 2 of 3");
@@ -110,7 +114,9 @@ class DiagnosisInBrowserTest extends InBrowser {
   void aBrokenRuleOnRecursionLeavesTheMovesRight(String file, String rule)
       throws IOException, SubmissionException {
     Assignment lab = rule.equals("forbids") ? LAB.forbiddingRecursion() : LAB.requiringRecursion();
-    open(ReplayPage.of(lab.check(SUBMISSIONS.resolveSibling("class").resolve(file + ".java"))));
+    open(
+        ReplayPage.of(
+            Programs.check(lab, SUBMISSIONS.resolveSibling("class").resolve(file + ".java"))));
     browser.press(Keys.END);
     browser.screenshot("rule-" + rule);
     assertThat(browser.text("#verdict.wrong h2")).isEqualTo("RIGHT MOVES, WRONG APPROACH");
@@ -124,9 +130,10 @@ class DiagnosisInBrowserTest extends InBrowser {
   @Test
   void theLabsRuleAndPegNamesAreShown() throws IOException, SubmissionException {
     Diagnosis diagnosis =
-        Assignment.of("*(n, from, to, via)", SENTENCE.withPegNames("X", "Y", "Z"))
-            .withPuzzle(Variant.adjacent(3), PegId.A, PegId.C)
-            .check(SUBMISSIONS.resolve("wrong-classic-for-adjacent.java"));
+        Programs.check(
+            Assignment.of("*(n, from, to, via)", SENTENCE.withPegNames("X", "Y", "Z"))
+                .withPuzzle(Variant.adjacent(3), PegId.A, PegId.C),
+            SUBMISSIONS.resolve("wrong-classic-for-adjacent.java"));
     assertShows(diagnosis, "Move 1 is illegal: cannot move from peg X to peg Z");
     assertThat(browser.text("#rules")).contains("neighbouring");
   }
@@ -138,7 +145,9 @@ class DiagnosisInBrowserTest extends InBrowser {
         Notation.ofPattern("Move disk {disk} from {from} to {to}")
             .withPegNames("Source", "Auxiliary", "Destination");
     Assignment lab = Assignment.of("*(n, from, via, to)", named);
-    open(ReplayPage.of(lab.check(SUBMISSIONS.resolve("wrong-from-via-to-move-to-spare.java"))));
+    open(
+        ReplayPage.of(
+            Programs.check(lab, SUBMISSIONS.resolve("wrong-from-via-to-move-to-spare.java"))));
     browser.screenshot("diagnosis-long-names");
     assertThat(browser.texts("td"))
         .contains("disk 2 from Source to Destination")
@@ -150,9 +159,10 @@ class DiagnosisInBrowserTest extends InBrowser {
   @Test
   void aLongWayToTheGoalIsNotCalledSolved() throws IOException, SubmissionException {
     Diagnosis diagnosis =
-        Assignment.of("reve(n, from, via, via, to)", SENTENCE)
-            .withPuzzle(Variant.classic(4), PegId.A, PegId.D)
-            .check(SUBMISSIONS.resolve("wrong-four-pegs-uses-three.java"));
+        Programs.check(
+            Assignment.of("reve(n, from, via, via, to)", SENTENCE)
+                .withPuzzle(Variant.classic(4), PegId.A, PegId.D),
+            SUBMISSIONS.resolve("wrong-four-pegs-uses-three.java"));
     assertShows(diagnosis, "It returned after 7 moves.");
     assertThat(browser.text("#bug")).endsWith("the shortest way takes 5 moves.");
   }

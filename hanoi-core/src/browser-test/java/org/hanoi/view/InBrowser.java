@@ -3,24 +3,16 @@ package org.hanoi.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.TestInfo;
 
-/** Gives each test class a browser, and fails any test whose page logs an error. */
+/** Gives each test a browser, and fails any test whose page logs an error. */
 abstract class InBrowser {
-  static Browser browser;
+  /** It takes seconds to start, so the test classes of one JVM share it. */
+  static final Browser browser = new Browser();
 
-  @BeforeAll
-  static void start(TestInfo test) {
-    browser = new Browser(test.getTestClass().orElseThrow().getSimpleName());
-  }
-
-  @AfterAll
-  static void stop() {
-    browser.close();
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(browser::close));
   }
 
   @BeforeEach

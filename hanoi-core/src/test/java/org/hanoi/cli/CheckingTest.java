@@ -106,6 +106,13 @@ class CheckingTest {
   }
 
   @Test
+  void aRemedyNamesTheOptionOfItsOwnPart() {
+    assertThat(run("check", "--recursive=gone(n)", RIGHT).out())
+        .contains("another --recursive")
+        .doesNotContain("--method");
+  }
+
+  @Test
   void remediesNameOptions() {
     Path samples = SAMPLES.resolveSibling("class");
     JavaProcess run =

@@ -12,6 +12,7 @@ import org.hanoi.Position;
 import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.Grader;
+import org.hanoi.grade.Programs;
 import org.hanoi.grade.Verdict;
 import org.hanoi.text.Notation;
 import org.junit.jupiter.api.Tag;
@@ -54,10 +55,11 @@ class WorkedExamplesTest {
         new ArrayList<>(firstBlock(section).replaceAll("(?m)^\\d", "").lines().toList());
     program.set(line - 1, row[1]);
     Diagnosis diagnosis =
-        Assignment.of(
+        Programs.check(
+            Assignment.of(
                 "hanoi(n, from, to, via)",
-                Notation.ofPattern("Move disk {disk} from {from} to {to}"))
-            .check(Files.write(folder.resolve("Hanoi.java"), program));
+                Notation.ofPattern("Move disk {disk} from {from} to {to}")),
+            Files.write(folder.resolve("Hanoi.java"), program));
     assertThat(diagnosis.faultyParts()).containsExactly(Diagnosis.Part.valueOf(row[2]));
     assertThat(
             diagnosis.faultyLine().map(at -> Integer.toString(at.getLineNumber())).orElse("None"))

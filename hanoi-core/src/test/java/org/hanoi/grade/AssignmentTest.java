@@ -126,7 +126,7 @@ class AssignmentTest {
           Programs.write(
               Files.createDirectory(folder.resolve("s" + n)),
               Programs.TEXTBOOK.replace("to, from);", "to, from); int x = 1 / (n - " + n + ");"));
-      checks.add(() -> Programs.result(LAB.withTimeLimit(Duration.ofMinutes(1)), source));
+      checks.add(() -> Programs.realResult(LAB.withTimeLimit(Duration.ofMinutes(1)), source));
     }
     ExecutorService threads = Executors.newCachedThreadPool();
     List<Future<String>> results = threads.invokeAll(checks);
@@ -234,7 +234,7 @@ class AssignmentTest {
     ExecutorService thread = Executors.newSingleThreadExecutor();
     Future<String> result =
         thread.submit(
-            () -> Programs.result(LAB.withTimeLimit(Duration.ofMinutes(1)), folder, members));
+            () -> Programs.realResult(LAB.withTimeLimit(Duration.ofMinutes(1)), folder, members));
     thread.shutdown();
     while (!Files.exists(pid) && !result.isDone()) {
       Thread.sleep(10);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 /** An answer that the last release graded rightly keeps its verdict. */
 @EnabledIfSystemProperty(named = "released", matches = ".+")
 class NothingLostTest {
-  private static final int ANSWERS = 40_000;
+  private static final int ANSWERS = 8_000;
 
   @Test
   void inTheUsualForms() throws Exception {

@@ -3,6 +3,7 @@ package org.hanoi.grade;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.hanoi.grade.internal.running.InThisJvm;
 import org.hanoi.text.Notation;
 
 /** Students' programs for the tests. */
@@ -35,16 +36,40 @@ public final class Programs {
     return Files.writeString(folder.resolve("Hanoi.java"), inAClass(members));
   }
 
+  /** Checks a program in this JVM. -DsecondJvm=true gives each the second JVM of a real check. */
+  public static Diagnosis check(Assignment lab, Path source)
+      throws IOException, SubmissionException {
+    return Boolean.getBoolean("secondJvm")
+        ? lab.check(source)
+        : lab.examination().of(new InThisJvm(source));
+  }
+
   /** Checks a class with these members, and returns its {@link #result}. */
-  public static String result(Assignment assignment, Path folder, String members)
-      throws IOException {
-    return result(assignment, write(folder, members));
+  public static String result(Assignment lab, Path folder, String members) throws IOException {
+    return result(lab, write(folder, members));
   }
 
   /** Returns "PASS", "FAIL 2 [MOVE]" or "CANNOT_RUN", and then the words, all on one line. */
-  public static String result(Assignment assignment, Path source) throws IOException {
+  public static String result(Assignment lab, Path source) throws IOException {
+    return describe(() -> check(lab, source));
+  }
+
+  /** Returns the {@link #result} of a real check, for a program that needs a JVM of its own. */
+  public static String realResult(Assignment lab, Path source) throws IOException {
+    return describe(() -> lab.check(source));
+  }
+
+  public static String realResult(Assignment lab, Path folder, String members) throws IOException {
+    return realResult(lab, write(folder, members));
+  }
+
+  private interface Check {
+    Diagnosis run() throws IOException, SubmissionException;
+  }
+
+  private static String describe(Check check) throws IOException {
     try {
-      Diagnosis diagnosis = assignment.check(source);
+      Diagnosis diagnosis = check.run();
       String outcome =
           diagnosis.passed()
               ? "PASS"

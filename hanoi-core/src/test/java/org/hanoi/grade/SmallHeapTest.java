@@ -21,6 +21,7 @@ class SmallHeapTest {
             "",
             List.of(
                 "-Xmx32m",
+                "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),
                 HugeAnswers.class.getName(),

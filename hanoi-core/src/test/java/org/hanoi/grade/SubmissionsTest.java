@@ -16,6 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
+/**
+ * The sample tables. The column "jvm" gives a second one to the rows that need it, and to one of
+ * each kind. The others are recorded in this one.
+ */
 @Tag("slow")
 class SubmissionsTest {
   @ParameterizedTest
@@ -41,9 +45,10 @@ class SubmissionsTest {
     List<String> result;
     String words;
     try {
+      Assignment set = with(lab, row.getString(4).split(" ", -1));
+      Path source = Path.of("src/test/resources", folder, row.getString(0));
       Diagnosis diagnosis =
-          with(lab, row.getString(4).split(" ", -1))
-              .check(Path.of("src/test/resources", folder, row.getString(0)));
+          row.getString(10).equals("second") ? set.check(source) : Programs.check(set, source);
       result = columns(diagnosis);
       words = diagnosis.explanation();
     } catch (SubmissionException e) {

@@ -28,7 +28,7 @@ final class Teacher {
     Assignment lab = Assignment.of(METHOD, OUTPUT).withTimeLimit(Duration.ofMinutes(1));
     interruptIn(Phase.valueOf(args[1]), Thread.currentThread());
     try {
-      System.out.println(Programs.result(lab, Path.of(args[0])));
+      System.out.println(Programs.realResult(lab, Path.of(args[0])));
     } catch (InterruptedIOException e) {
       System.out.println("interrupted: " + Thread.interrupted());
     }

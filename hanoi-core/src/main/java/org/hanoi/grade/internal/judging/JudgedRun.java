@@ -31,7 +31,11 @@ public final class JudgedRun {
     this.seen = seen;
     this.grader = grader;
     this.moves = seen.steps().stream().map(Step::move).map(plan::asSeen).toList();
-    this.verdict = grader.withMoveLimit(tower().mostMoves()).withMovesKept().run(this::play);
+    this.verdict = gradeWith(grader);
+  }
+
+  private Verdict gradeWith(Grader chosen) {
+    return chosen.withMoveLimit(tower().mostMoves()).withMovesKept().run(this::play);
   }
 
   private void play(Attempt attempt) {
@@ -61,8 +65,9 @@ public final class JudgedRun {
     return moves;
   }
 
+  /** Returns the verdict in the lab's own names for the pegs. */
   public Verdict verdict() {
-    return verdict;
+    return gradeWith(grader.withNotation(plan.notation()));
   }
 
   public boolean isRight() {

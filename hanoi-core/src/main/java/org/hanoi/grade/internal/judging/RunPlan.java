@@ -158,8 +158,7 @@ public record RunPlan(
 
   private Grader grader(int n, Way way) {
     return Grader.of(
-            Position.tower(n, way.from, pegs()), Position.tower(n, way.to, pegs()), variant)
-        .withNotation(notation);
+        Position.tower(n, way.from, pegs()), Position.tower(n, way.to, pegs()), variant);
   }
 
   public Wording wording() {

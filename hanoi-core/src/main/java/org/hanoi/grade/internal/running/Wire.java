@@ -31,7 +31,7 @@ final class Wire {
   private static final int LONGEST_TEXT = 8_000;
   private static final Map<Class<?>, Shape> SHAPES = new ConcurrentHashMap<>();
 
-  private record Shape(Field[] components, Constructor<?> constructor) {}
+  private record Shape(List<Field> components, Constructor<?> constructor) {}
 
   private Wire() {}
 
@@ -68,7 +68,7 @@ final class Wire {
     } else if (value instanceof String text) {
       out.writeUTF(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
     } else if (value instanceof Enum<?> constant) {
-      out.writeInt(constant.ordinal());
+      out.writeUTF(constant.name());
     } else if (value instanceof Duration time) {
       out.writeLong(time.toNanos());
     } else if (value instanceof Optional<?> perhaps) {
@@ -103,12 +103,14 @@ final class Wire {
     } else if (type == String.class || type == Duration.class) {
       return type == String.class ? in.readUTF() : Duration.ofNanos(in.readLong());
     } else if (((Class<?>) type).isEnum()) {
-      return ((Class<?>) type).getEnumConstants()[in.readInt()];
+      Field constant = ((Class<?>) type).getField(in.readUTF());
+      constant.setAccessible(true);
+      return constant.get(null);
     }
     Shape shape = shapeOf((Class<?>) type);
-    Object[] values = new Object[shape.components.length];
+    Object[] values = new Object[shape.components.size()];
     for (int i = 0; i < values.length; i++) {
-      values[i] = read(in, shape.components[i].getGenericType());
+      values[i] = read(in, shape.components.get(i).getGenericType());
     }
     return shape.constructor.newInstance(values);
   }
@@ -125,7 +127,7 @@ final class Wire {
       }
       Constructor<?> constructor = type.getDeclaredConstructor(types);
       constructor.setAccessible(true);
-      SHAPES.put(type, new Shape(fields, constructor));
+      SHAPES.put(type, new Shape(List.of(fields), constructor));
     }
     return SHAPES.get(type);
   }

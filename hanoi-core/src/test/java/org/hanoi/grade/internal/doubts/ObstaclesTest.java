@@ -24,19 +24,35 @@ class ObstaclesTest {
 
   @TempDir Path folder;
 
-  private String program(String solver, String body) throws IOException {
-    return Programs.result(
-        PROGRAM,
-        folder,
-        solver
-            + """
+  private static String withAMain(String solver, String body) {
+    return solver
+        + """
         static void solve(int n) { hanoi(n, 'A', 'C', 'B'); }
         public static void main(String[] args) throws Exception {
           Scanner in = new Scanner(System.in);
           %s
         }
         """
-                .formatted(body));
+            .formatted(body);
+  }
+
+  private String program(String solver, String body) throws IOException {
+    return Programs.result(PROGRAM, folder, withAMain(solver, body));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      more input | in.nextLine(); solve(in.hasNextInt() ? in.nextInt() : 3);
+      a file     | solve(new Scanner(new File("hanoi.in")).nextInt());
+      a file     | try { solve(new FileReader("hanoi.in").read()); } catch (IOException e) { e.printStackTrace(); }
+      arguments  | hanoi(Integer.parseInt(args[0]), args[1].charAt(0), 'C', 'B');
+      """)
+  void aProgramThatLacksSomethingCannotRun(String words, String body) throws IOException {
+    assertThat(program(TEXTBOOK, body)).startsWith("CANNOT_RUN").contains(words);
   }
 
   @ParameterizedTest
@@ -46,16 +62,14 @@ class ObstaclesTest {
       textBlock =
           """
       more input | while (true) try { solve(in.nextInt()); } catch (Exception e) { in.reset(); System.out.println("?"); }
-      more input | in.nextLine(); solve(in.hasNextInt() ? in.nextInt() : 3);
       more input | in.nextInt(); if (!in.hasNext()) System.exit(1);
       console()  | if (System.console() == null) System.out.println("No console"); else solve(3);
       a window   | try { new java.awt.Frame(); solve(3); } catch (Exception e) {}
-      a file     | solve(new Scanner(new File("hanoi.in")).nextInt());
-      a file     | try { solve(new FileReader("hanoi.in").read()); } catch (IOException e) { e.printStackTrace(); }
-      arguments  | hanoi(Integer.parseInt(args[0]), args[1].charAt(0), 'C', 'B');
       """)
-  void aProgramThatLacksSomethingCannotRun(String words, String body) throws IOException {
-    assertThat(program(TEXTBOOK, body)).startsWith("CANNOT_RUN").contains(words);
+  void soItCannotIfOnlyARealCheckHoldsThatBack(String words, String body) throws IOException {
+    assertThat(Programs.realResult(PROGRAM, folder, withAMain(TEXTBOOK, body)))
+        .startsWith("CANNOT_RUN")
+        .contains(words);
   }
 
   @ParameterizedTest
@@ -66,7 +80,7 @@ class ObstaclesTest {
         "if (args.length == 0) javax.swing.JOptionPane.showInputDialog(0); solve(in.nextInt());"
       })
   void whatItDoesWithoutExcusesNoMissingCall(String body) throws IOException {
-    assertThat(program(TEXTBOOK.replace("hanoi(n - 1, via, to, from);", ""), body))
+    assertThat(Programs.realResult(PROGRAM, folder, withAMain(Programs.NO_SECOND_CALL, body)))
         .startsWith("FAIL 2 [SECOND_CALL]");
   }
 
@@ -93,7 +107,7 @@ class ObstaclesTest {
         static void later(String move) { pool.execute(() -> System.out.println(move)); }
         """
             + TEXTBOOK.replace("System.out.println", "later");
-    assertThat(Programs.result(LAB, folder, members)).startsWith("PASS");
+    assertThat(Programs.realResult(LAB, folder, members)).startsWith("PASS");
   }
 
   @Test
@@ -101,7 +115,7 @@ class ObstaclesTest {
     String members =
         "static javax.swing.JTextArea area = new javax.swing.JTextArea();"
             + TEXTBOOK.replace("System.out.println", "area.append");
-    assertThat(Programs.result(LAB, folder, members)).startsWith("CANNOT_RUN");
+    assertThat(Programs.realResult(LAB, folder, members)).startsWith("CANNOT_RUN");
   }
 
   @Test
@@ -119,7 +133,7 @@ class ObstaclesTest {
         static PrintStream raw = new PrintStream(new FileOutputStream(FileDescriptor.out), true);
         """
             + TEXTBOOK.replace("return;", "return; raw.println(\"-\".repeat(100_000));");
-    assertThat(Programs.result(LAB, folder, members)).startsWith("PASS");
+    assertThat(Programs.realResult(LAB, folder, members)).startsWith("PASS");
   }
 
   @Test

@@ -61,7 +61,7 @@ class OtherWordsTest {
             Programs.result(
                 Assignment.of(METHOD, OUTPUT.withPegNames(names)).withDisks(1, 3), folder, members))
         .startsWith("CANNOT_READ")
-        .contains("declare the pattern \"" + pattern + "\"");
+        .contains("use the pattern \"" + pattern + "\"");
     assertThat(
             Programs.result(
                 Assignment.of(METHOD, Notation.ofPattern(pattern).withPegNames(names))
@@ -144,9 +144,7 @@ class OtherWordsTest {
 
   @Test
   void aRefusalOfOneSizeIsQuoted() throws IOException {
-    assertThat(
-            program(
-                TEXTBOOK, "if (n < 2) { System.err.println(\"Too few\"); System.exit(1); }", ""))
+    assertThat(program(TEXTBOOK, "if (n < 2) { System.err.println(\"Too few\"); return; }", ""))
         .startsWith("FAIL 1")
         .contains("It printed \"Too few\".");
   }
@@ -160,21 +158,26 @@ class OtherWordsTest {
       System.err.println | int unused;                                                        | to System.err
       text +=            | static String text = "";                                           | in a field
       log[count++] =     | static String[] log = new String[999]; static int count;           | in a field
-      Log.to.println     | interface Log { PrintWriter to = new PrintWriter(open()); }        | "moves.txt" to disk
       """)
   void movesThatAreOutOfReachAreNotMissing(String print, String field, String words)
       throws IOException {
-    String open =
+    assertThat(Programs.result(LAB, folder, field + TEXTBOOK.replace("System.out.println", print)))
+        .startsWith("CANNOT_READ")
+        .contains(words);
+  }
+
+  @Test
+  void norAreThoseInAFile() throws IOException {
+    String log =
         """
+        interface Log { PrintWriter to = new PrintWriter(open()); }
         static Writer open() {
           try { return new FileWriter("moves.txt"); } catch (IOException e) { return null; }
         }
         """;
-    assertThat(
-            Programs.result(
-                LAB, folder, field + open + TEXTBOOK.replace("System.out.println", print)))
+    assertThat(Programs.realResult(LAB, folder, log + TEXTBOOK.replace("System.out", "Log.to")))
         .startsWith("CANNOT_READ")
-        .contains(words);
+        .contains("\"moves.txt\" to disk");
   }
 
   @Test

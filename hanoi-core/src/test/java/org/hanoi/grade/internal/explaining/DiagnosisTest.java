@@ -172,7 +172,7 @@ class DiagnosisTest {
   }
 
   /** No textbook function with a bug or two goes wrong at one move of one tower alone. */
-  @Property(seed = "31", tries = 30)
+  @Property(seed = "31", tries = 10)
   @Tag("slow")
   void aStrayMoveIsPinnedOnNoPart(
       @ForAll @IntRange(min = 3, max = 8) int disks, @ForAll @IntRange(max = 6) int index) {

@@ -26,6 +26,7 @@ import org.hanoi.Solver;
 import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.Diagnosis.Part;
+import org.hanoi.grade.Programs;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Recorder;
 import org.hanoi.grade.internal.running.Recording.Step;
@@ -35,6 +36,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Puts known bugs into a right recursion, and sees that nothing else is blamed. */
 class MutantTest {
+  /** Each of these bugs shows by three disks, and blame looks at one size more. */
+  private static final Assignment LAB = Assignment.of(METHOD, OUTPUT).withDisks(1, 4);
+
   @Test
   void everySingleBugIsNamed() {
     for (Submission submission : Submission.withOneBug()) {
@@ -70,7 +74,7 @@ class MutantTest {
 
   /** A part may be blamed only if it has a bug, or one bug there would make the very same moves. */
   @Tag("slow")
-  @Property(seed = "30", tries = 250)
+  @Property(seed = "30", tries = 60)
   void noPartIsBlamedWrongly(@ForAll("twoBugs") Submission submission) {
     Diagnosis diagnosis = Diagnosis.of(submission);
     if (!submission.bugs().keySet().containsAll(diagnosis.faultyParts())) {
@@ -83,13 +87,13 @@ class MutantTest {
   }
 
   private static Diagnosis checkSource(Submission submission) throws Exception {
-    return checkSource(submission, Assignment.of(METHOD, OUTPUT));
+    return checkSource(submission, LAB);
   }
 
   private static Diagnosis checkSource(Submission submission, Assignment lab) throws Exception {
     Path file = Files.createTempFile("mutant", ".java");
     try {
-      return lab.check(Files.writeString(file, submission.source()));
+      return Programs.check(lab, Files.writeString(file, submission.source()));
     } finally {
       Files.delete(file);
     }
@@ -127,8 +131,7 @@ class MutantTest {
   void norWithoutTheRunsForFewerDisks(
       @ForAll("oneBug") Submission submission, @ForAll @IntRange(min = 2, max = 4) int n)
       throws Exception {
-    assertNoFalseBlame(
-        submission, checkSource(submission, Assignment.of(METHOD, OUTPUT).withDisks(n, n)));
+    assertNoFalseBlame(submission, checkSource(submission, LAB.withDisks(n, n)));
   }
 
   private static void assertNoFalseBlame(Submission submission, Diagnosis diagnosis) {

@@ -7,6 +7,7 @@ import static org.hanoi.grade.Programs.OUTPUT;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
 import org.hanoi.PegId;
 import org.hanoi.Variant;
 import org.hanoi.grade.Assignment;
@@ -23,8 +24,26 @@ class AsWrittenTest {
   private static final Assignment LAB = Assignment.of(METHOD, OUTPUT);
   private static final Assignment HASTY = LAB.withTimeLimit(Duration.ofSeconds(2));
 
+  private static final Set<String> NEED_A_JVM =
+      Set.of(
+          "chinese",
+          "endless-lines",
+          "endless-loop",
+          "exits-for-zero",
+          "file-descriptor",
+          "fills-the-heap",
+          "halts",
+          "main-exits-at-first-move",
+          "main-in-a-thread",
+          "main-opens-a-window",
+          "main-with-shutdown-hook",
+          "main-without-second-call");
+
   private static String result(Assignment lab, String program) throws IOException {
-    return Programs.result(lab, Path.of("src/test/resources/habits", program + ".java"));
+    Path source = Path.of("src/test/resources/habits", program + ".java");
+    return NEED_A_JVM.contains(program)
+        ? Programs.realResult(lab, source)
+        : Programs.result(lab, source);
   }
 
   private static void check(Assignment lab, String program, String result, String words)
@@ -45,7 +64,7 @@ class AsWrittenTest {
           exits-for-zero          | PASS        | zero disks
           other-words             | CANNOT_READ | printed: "Move disk 1 from rod A to rod C"
           other-words             | CANNOT_READ | expected: a line like "Move disk 1 from A to C"
-          unknown-peg             | CANNOT_READ | printed at unknown-peg.java line 3, in hanoi.
+          unknown-peg             | CANNOT_READ | move, at unknown-peg.java line 3, in hanoi.
           arrows-for-big-disks    | CANNOT_READ | printed: "A => C"
           prints-no-move          | CANNOT_READ | printed: "left, right"
           moves-in-a-field        | CANNOT_READ | keep them in a field

@@ -1,0 +1,71 @@
+package org.hanoi.grade.internal.running;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hanoi.grade.internal.Unusable;
+import org.hanoi.grade.internal.running.Recording.End;
+import org.hanoi.grade.internal.running.Recording.Step;
+import org.hanoi.grade.internal.source.Compiled;
+import org.hanoi.grade.internal.source.Sources;
+
+/**
+ * Records a program without a second JVM, which is several times quicker. It is only for programs
+ * that end by themselves, and leave files, windows, the heap and System.exit alone.
+ */
+public record InThisJvm(Path source) implements Observer {
+  @Override
+  public Job.Result observe(Job job) throws IOException, Unusable {
+    InputStream in = System.in;
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    Path classes = Files.createTempDirectory("classes");
+    try {
+      Compiled compiled = Sources.compile(source, job.wanted(), Workspace.library(), classes);
+      List<Recording> seen = new ArrayList<>();
+      Job.Methods methods = new Job.Methods(compiled.method(), compiled.main());
+      new Runs(job, methods, FreshClasses.read(classes), (number, tower) -> keepIn(seen, tower))
+          .make();
+      for (Thread thread : OtherThreads.in(OtherThreads.ALL)) {
+        thread.join(5_000);
+      }
+      // One that runs on would print into the programs of later tests.
+      assertThat(OtherThreads.in(OtherThreads.ALL))
+          .as("threads that need a JVM of their own")
+          .isEmpty();
+      return Job.Result.of(seen, compiled, "", "");
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
+    } finally {
+      System.setIn(in);
+      System.setOut(out);
+      System.setErr(err);
+      try (Stream<Path> files = Files.walk(classes)) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      }
+    }
+  }
+
+  private static Recorder.Listener keepIn(List<Recording> seen, GivenTower tower) {
+    List<Step> steps = new ArrayList<>();
+    return new Recorder.Listener() {
+      @Override
+      public void moved(Step step) {
+        steps.add(step);
+      }
+
+      @Override
+      public void ended(End end, Calls calls, Circumstances circumstances) {
+        seen.add(new Recording(tower, steps, end, calls, circumstances));
+      }
+    };
+  }
+}
