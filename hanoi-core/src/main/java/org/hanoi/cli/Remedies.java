@@ -21,6 +21,7 @@ record Remedies(String option) {
       case PATTERN -> quoted("pattern", value);
       case PEG_NAMES -> "--pegs";
       case DISKS -> value.isEmpty() ? "--disks" : "--disks=" + value + "-" + value;
+      case PUZZLE -> "--puzzle";
       case TIME_LIMIT -> "--seconds";
       case CLASS -> "each student's own, as in " + value + "/*";
     };

@@ -61,6 +61,7 @@ public final class Assignment {
    *   <tr><td>{@code reve(n, from, via, via, to)}<td>One {@code via} for each spare peg, in the pegs' order
    *   <tr><td>{@code solve(n, from, to, via, sink)}<td>It sends its moves to a {@code MoveSink}
    *   <tr><td>{@code hanoi(n)}<td>It chooses the pegs itself, as a whole program does
+   *   <tr><td>{@code Towers(n).solve()}<td>That method of a {@code new Towers(n)}; it may also have any of the roles above
    *   <tr><td>{@code main(n)}<td>The whole program, with n as its argument and on standard input; it may end with {@code System.exit}
    * </table>
    *
@@ -160,7 +161,8 @@ public final class Assignment {
    * of it. It needs a JDK, and leaves no process or file behind.
    *
    * @param source a source file of any name, or a folder or a zip of {@code .java} files. They can
-   *     use the JDK and this library. A zip in the folder is read too.
+   *     use the JDK and this library, but do not pass if they use its solvers, solutions or hints.
+   *     A zip in the folder is read too.
    * @throws SubmissionException if there is no verdict; its {@code reason()} says why
    * @throws IOException if the source is not there, the disk is full, or the other JVM is killed
    * @throws InterruptedIOException if the thread is interrupted; its interrupt flag stays set

@@ -97,12 +97,13 @@ public final class Diagnosis {
     }
     Supplier<Optional<Recording>> zeroDisks =
         () -> Optional.of(Recorder.observe(solver, plan.usualTower(0)));
-    return new Diagnosis(Explanation.ofSolver(JudgedRuns.of(plan, graders, seen, zeroDisks)));
+    return new Diagnosis(
+        Explanation.ofSolver(JudgedRuns.of(plan, graders, seen, Optional.empty(), zeroDisks)));
   }
 
   /**
    * Returns whether every run made the fewest moves and then returned, and the solver kept the
-   * assignment's rule on recursion, if it has one.
+   * assignment's rules on recursion and on using this library.
    */
   public boolean passed() {
     return found.failure().isEmpty();
@@ -110,8 +111,8 @@ public final class Diagnosis {
 
   /**
    * Returns the fewest disks for which the solver fails. Empty if it passed. If its moves are all
-   * right, it is the fewest for which a forbidden recursion shows, or the fewest that were tried if
-   * a required one is missing.
+   * right, it is the fewest for which a forbidden recursion or a use of the library shows, or the
+   * fewest that were tried if a required one is missing.
    */
   public OptionalInt smallestFailingDisks() {
     return found.failure().stream().mapToInt(run -> run.tower().n()).findFirst();
@@ -134,9 +135,10 @@ public final class Diagnosis {
   }
 
   /**
-   * Returns whether a move was made while one method had two calls open, or one call of a method
-   * led to two more of it. So a recursion that collects its moves counts, and a recursive {@code
-   * power} beside a loop does not. Only an {@link Assignment} sees the second kind.
+   * Returns whether the calls of one method or lambda nest deeper as n grows, and it is the
+   * declared one, or makes moves at those depths, or branches and is more than arithmetic. So a
+   * recursion that collects its moves counts, and {@code count(n)} beside a loop does not. For a
+   * {@link Solver}, it is whether a move was made while one method had two calls open.
    *
    * <p>False does not show that there is an explicit stack.
    */
@@ -147,8 +149,8 @@ public final class Diagnosis {
   /**
    * Returns the verdict on the smallest failing run, with its moves kept. Empty if the solver
    * passed. It judges the moves alone, so it is optimal if the solver threw only after them, or
-   * only broke the rule on recursion. For the student's page, give {@code ReplayPage.of} the
-   * diagnosis, and not this.
+   * only broke one of the assignment's rules. For the student's page, give {@code ReplayPage.of}
+   * the diagnosis, and not this.
    */
   public Optional<Verdict> verdict() {
     return found.failure().map(JudgedRun::verdict);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.doubts.Doubts;
@@ -44,8 +45,10 @@ record Examination(RunPlan plan, Duration timeLimit, RecursionRule rule) {
               plan.usualTower(0),
               false);
       Job.Result seen = observer.observe(job);
-      JudgedRuns runs = JudgedRuns.of(plan, towers, seen.runs(), seen::zeroDisks);
-      Doubts.Settled settled = new Doubts(job, observer).settle(runs, seen);
+      JudgedRuns runs =
+          JudgedRuns.of(
+              plan, towers, seen.runs(), Optional.of(seen.source().routines()), seen::zeroDisks);
+      Doubts.Settled settled = new Doubts(job, rule, observer).settle(runs, seen);
       return new Diagnosis(Explanation.ofProgram(settled.runs(), rule, settled.source()));
     } catch (Unusable e) {
       throw new SubmissionException(e.why());

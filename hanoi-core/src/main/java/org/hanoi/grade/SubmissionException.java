@@ -47,6 +47,7 @@ public final class SubmissionException extends Exception {
       case PATTERN -> value.isEmpty() ? "another notation" : "the pattern \"" + value + "\"";
       case PEG_NAMES -> "withPegNames";
       case DISKS -> value.isEmpty() ? "withDisks" : "withDisks(" + value + ", " + value + ")";
+      case PUZZLE -> "withPuzzle";
       case TIME_LIMIT -> "withTimeLimit";
       case CLASS -> "each student's own";
     };

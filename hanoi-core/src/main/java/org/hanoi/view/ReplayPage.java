@@ -65,7 +65,7 @@ public final class ReplayPage {
 
   /**
    * Returns the replay of a program's smallest failing run, beside the diagnosis's explanation.
-   * That begins with the bug and the line to change. If only the rule on recursion is broken, the
+   * That begins with the bug and the line to change. If only one of the lab's rules is broken, the
    * page says that the moves are right.
    *
    * <pre>{@code

@@ -56,6 +56,8 @@ class AssignmentTest {
         "f(n, sink, sink)",
         "f(n,)",
         "a.(n)",
+        "T().f()",
+        "T(n).f(n, n)",
         ".b(n)",
         "*.b(n)"
       })

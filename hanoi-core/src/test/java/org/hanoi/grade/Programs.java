@@ -1,9 +1,16 @@
 package org.hanoi.grade;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.hanoi.grade.internal.running.InThisJvm;
+import org.hanoi.grade.internal.running.Job;
+import org.hanoi.grade.internal.running.Observer;
+import org.hanoi.grade.internal.running.Recording;
 import org.hanoi.text.Notation;
 
 /** Students' programs for the tests. */
@@ -61,6 +68,20 @@ public final class Programs {
 
   public static String realResult(Assignment lab, Path folder, String members) throws IOException {
     return realResult(lab, write(folder, members));
+  }
+
+  /** Returns how many runs a check makes before it refuses the program. */
+  public static int runsMade(Assignment lab, Path source) {
+    List<Recording> made = new ArrayList<>();
+    Observer counting =
+        job -> {
+          Job.Result seen = new InThisJvm(source).observe(job);
+          made.addAll(seen.runs());
+          return seen;
+        };
+    assertThatThrownBy(() -> lab.examination().of(counting))
+        .isInstanceOf(SubmissionException.class);
+    return made.size();
   }
 
   private interface Check {

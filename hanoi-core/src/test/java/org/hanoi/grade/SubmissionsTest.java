@@ -30,7 +30,7 @@ class SubmissionsTest {
 
   @ParameterizedTest
   @CsvFileSource(
-      resources = {"/class/calls.tsv", "/class/as-written.tsv"},
+      resources = {"/class/calls.tsv", "/class/as-written.tsv", "/class/witness.tsv"},
       delimiter = '\t',
       numLinesToSkip = 1)
   void eachOfAClassGetsItsResult(ArgumentsAccessor row) throws IOException {
@@ -56,9 +56,17 @@ class SubmissionsTest {
       words = e.getMessage();
     }
     assertThat(result).as("%s", words).isEqualTo(row.toList().subList(5, 9));
-    if (!row.getString(9).equals("-")) {
-      assertThat(words).contains(row.getString(9).split("\\|", -1));
+    for (String name :
+        row.getString(9).equals("-") ? new String[0] : row.getString(9).split("\\|", -1)) {
+      if (name.startsWith("!~")) {
+        assertThat(words).doesNotContainPattern(name.substring(2));
+      } else if (name.startsWith("!")) {
+        assertThat(words).doesNotContain(name.substring(1));
+      } else {
+        assertThat(words).contains(name);
+      }
     }
+    assertThat(words).doesNotContain("lambda$", "<init>", "<clinit>");
   }
 
   private static List<String> columns(Diagnosis diagnosis) {

@@ -21,6 +21,7 @@ public record Advice(String sentence, Kind kind, String value) {
     METHOD,
     PATTERN,
     PEG_NAMES,
+    PUZZLE,
     DISKS,
     TIME_LIMIT,
     CLASS

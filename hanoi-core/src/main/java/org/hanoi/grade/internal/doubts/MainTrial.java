@@ -1,11 +1,7 @@
 package org.hanoi.grade.internal.doubts;
 
-import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
-
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,19 +9,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.internal.Advice;
-import org.hanoi.grade.internal.NoVerdict;
 import org.hanoi.grade.internal.Unusable;
-import org.hanoi.grade.internal.judging.JudgedRun;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.judging.RunPlan;
-import org.hanoi.grade.internal.running.Calls;
-import org.hanoi.grade.internal.running.Circumstances.LineKind;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Job;
 import org.hanoi.grade.internal.running.Observer;
 import org.hanoi.grade.internal.running.Recording;
-import org.hanoi.grade.internal.running.Recording.Ending;
-import org.hanoi.grade.internal.running.Recording.Step;
 import org.hanoi.grade.internal.source.Compiled;
 
 /**
@@ -36,112 +26,97 @@ import org.hanoi.grade.internal.source.Compiled;
  * main:  out = new PrintWriter(System.out, true); hanoi(3, 'A', 'C', 'B');
  * </pre>
  *
- * It runs main up to the first call of the method, and then makes the same call without main.
+ * It runs main, and records the first call that this makes of the method.
  */
 final class MainTrial {
   /** The size that a main is likeliest to accept. */
   private static final int USUAL_DISKS = 3;
 
+  private final JudgedRuns direct;
   private final RunPlan plan;
-  private final Job job;
-
-  /** Main's calls that went another way when we made them without it. */
-  private final List<Recording> changed = new ArrayList<>();
 
   /** The n of each call that main made. */
   private final List<String> sizes = new ArrayList<>();
 
+  /** Those of its calls that are for a tower which we can judge, the smallest first. */
+  private final List<JudgedRuns> calls = new ArrayList<>();
+
   private Job.Result seen;
 
-  private MainTrial(RunPlan plan, Job job) {
-    this.plan = plan;
-    this.job = job;
+  private MainTrial(JudgedRuns direct) {
+    this.direct = direct;
+    this.plan = direct.plan();
   }
 
   static MainTrial of(Observer observer, Job job, JudgedRuns direct, Compiled compiled)
       throws IOException {
-    MainTrial trial = new MainTrial(direct.plan(), job);
-    // Without fields, a main can leave nothing behind for the method.
-    if (!job.signature().isProgram()
-        && compiled.main().isPresent()
-        && compiled.has(Compiled.Trait.KEEPS_STATE)) {
-      trial.run(observer, direct.firstFailure().orElseThrow());
+    MainTrial trial = new MainTrial(direct);
+    if (compiled.main().isPresent() && compiled.routines().areWatched()) {
+      trial.run(observer, job);
     }
     return trial;
   }
 
-  private void run(Observer observer, JudgedRun failing) throws IOException {
-    int most = Math.max(USUAL_DISKS, failing.tower().n());
-    List<GivenTower> typed = IntStream.of(most, 1, 2).mapToObj(plan::usualTower).toList();
+  private void run(Observer observer, Job job) throws IOException {
+    int most = Math.max(USUAL_DISKS, direct.firstFailure().orElseThrow().tower().n());
     try {
-      seen = observer.observe(job.underMain(typed));
+      seen =
+          observer.observe(
+              job.underMain(IntStream.of(most, 1, 2).mapToObj(plan::usualTower).toList()));
     } catch (Unusable mainDoesNotCompile) {
       return;
     }
-    for (Iterator<Recording> runs = seen.runs().iterator(); runs.hasNext(); ) {
-      Recording underMain = runs.next();
-      if (!underMain.calls().all().isEmpty()) {
-        sizes.add(sizeOf(underMain));
-        // After a call that never ends, there are no more runs.
-        boolean isAlike =
-            runs.hasNext()
-                ? behaviour(underMain).equals(behaviour(runs.next()))
-                : underMain.end().how() == failing.end().how();
-        if (!isAlike) {
-          changed.add(underMain);
-        }
-      }
+    List<Recording> reached =
+        seen.runs().stream().filter(run -> !run.calls().all().isEmpty()).toList();
+    reached.forEach(run -> sizes.add(sizeOf(run)));
+    Map<GivenTower, Grader> graders = plan.usualTowers();
+    for (GivenTower tower : graders.keySet()) {
+      reached.stream()
+          .filter(run -> isGiven(run, tower))
+          .findFirst()
+          .ifPresent(
+              run ->
+                  calls.add(
+                      JudgedRuns.of(
+                          plan,
+                          graders,
+                          List.of(run.about(tower)),
+                          Optional.of(seen.source().routines()),
+                          Optional::empty)));
     }
   }
 
-  /**
-   * Leaves out what may differ by chance: a message, a time that is printed, the depth of an
-   * overflow.
-   */
-  private static List<Object> behaviour(Recording run) {
-    return run.end().how() == Ending.OVERFLOWED
-        ? List.of()
-        : List.of(
-            run.end().how(),
-            run.end().thrown().split(":", 2)[0],
-            run.circumstances().changedAField(),
-            run.steps().stream().map(Step::move).toList(),
-            run.circumstances().otherLines().stream()
-                .filter(LineKind::isNearMiss)
-                .map(LineKind::example)
-                .toList());
-  }
-
-  boolean reachedTheCall() {
-    return !sizes.isEmpty();
-  }
-
-  boolean changesTheCall() {
-    return !changed.isEmpty();
-  }
-
-  Job.Result seen() {
-    return seen;
-  }
-
-  /**
-   * Returns the smallest of main's calls that is wrong beyond doubt. Without one there is no
-   * verdict.
-   */
-  JudgedRuns failureUnderMain() throws Unusable {
-    Map<GivenTower, Grader> graders = plan.usualTowers();
-    return changed.stream()
-        .flatMap(
-            run ->
-                graders.keySet().stream()
-                    .filter(tower -> isGiven(run, tower))
-                    .map(tower -> new JudgedRun(plan, run.about(tower), graders.get(tower))))
-        .filter(run -> !run.isRight() && (!run.moves().isEmpty() || !run.ranToItsEnd()))
-        .sorted(Comparator.comparing(run -> run.tower().n()))
-        .map(run -> new JudgedRuns(plan, List.of(run), false, Optional::empty))
-        .filter(this::isBeyondDoubt)
+  /** Returns the smallest of main's calls that is wrong beyond doubt. */
+  Optional<Doubts.Settled> failure() {
+    return calls.stream()
+        .filter(call -> call.firstFailure().isPresent() && isBeyondDoubt(call))
         .findFirst()
-        .orElseThrow(this::needsItsMain);
+        .map(call -> new Doubts.Settled(call, seen.source()));
+  }
+
+  /** Returns whether one of main's calls went another way than ours for the same tower. */
+  boolean changesTheCall() {
+    return calls.stream()
+        .map(JudgedRuns::first)
+        .anyMatch(
+            underMain ->
+                direct
+                    .first(ours -> ours.tower().equals(underMain.tower()))
+                    .map(
+                        ours ->
+                            ours.end().how() != underMain.end().how()
+                                || !ours.moves().equals(underMain.moves()))
+                    .orElse(
+                        !direct.neverMove()
+                            || !underMain.moves().isEmpty()
+                            || direct.last().end().how() != underMain.end().how()));
+  }
+
+  Advice adviceOnSizes() {
+    return sizes.size() > 1 && Set.copyOf(sizes).size() == 1 && !calls.isEmpty()
+        ? new Advice(
+            "If its main solves only one size, it also needs %s.", Advice.Kind.DISKS, sizes.get(0))
+        : Advice.SIZES_OF_MAIN;
   }
 
   private boolean isGiven(Recording run, GivenTower tower) {
@@ -155,40 +130,18 @@ final class MainTrial {
   }
 
   private String sizeOf(Recording run) {
-    return run.calls().all().get(0).arguments().stream()
-        .skip(plan.signature().roles().indexOf("n"))
-        .findFirst()
-        .orElse("");
+    int n = plan.signature().roles().indexOf("n");
+    return n < 0
+        ? ""
+        : run.calls().all().get(0).arguments().stream().skip(n).findFirst().orElse("");
   }
 
   private boolean isBeyondDoubt(JudgedRuns run) {
     try {
       new RunDoubts(run, seen.source()).refuseIfHindered();
-      new ReadingDoubts(run, seen).refuseIfUnread();
-      return true;
+      return new ReadingDoubts(run, seen).unread().isEmpty();
     } catch (Unusable doubt) {
       return false;
     }
-  }
-
-  private Unusable needsItsMain() {
-    Calls.Entry call = changed.get(0).calls().all().get(0);
-    boolean hasOneSize =
-        sizes.size() > 1
-            && Set.copyOf(sizes).size() == 1
-            && plan.usualTowers().keySet().stream()
-                .anyMatch(tower -> sizes.contains(Integer.toString(tower.n())));
-    String cause =
-        "It needs its main: %s(%s) behaves differently there than when it is called alone."
-            .formatted(call.name(), String.join(", ", call.arguments()));
-    Advice onSizes =
-        hasOneSize
-            ? new Advice(
-                "If its main solves only that size, it also needs %s.",
-                Advice.Kind.DISKS, sizes.get(0))
-            : Advice.SIZES_OF_MAIN;
-    return new NoVerdict(CANNOT_RUN, cause, "Make the method set up all that it needs.")
-        .advising(Advice.WHOLE_PROGRAM, onSizes)
-        .toThrow();
   }
 }

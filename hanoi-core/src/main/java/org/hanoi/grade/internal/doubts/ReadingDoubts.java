@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.hanoi.Move;
 import org.hanoi.grade.internal.Advice;
 import org.hanoi.grade.internal.NoVerdict;
-import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.judging.JudgedRun;
 import org.hanoi.grade.internal.judging.JudgedRuns;
+import org.hanoi.grade.internal.judging.RunAccount;
 import org.hanoi.grade.internal.running.Circumstances.LineKind;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Job;
@@ -36,19 +36,17 @@ final class ReadingDoubts {
     this.format = runs.plan().format();
   }
 
-  void refuseIfUnread() throws Unusable {
+  Optional<NoVerdict> unread() {
     Optional<NoVerdict> doubt =
         failing.end().refusal().or(this::mayBeNoMove).or(this::severalSolutions);
     if (!runs.plan().signature().hasSink() && failing.missingMoves() > 0) {
       doubt =
           doubt
               .or(this::printedElsewhere)
-              .or(() -> inOtherWords().map(this::unread))
+              .or(() -> inOtherWords().map(this::cannotRead))
               .or(this::neverHeard);
     }
-    if (doubt.isPresent()) {
-      throw doubt.get().toThrow();
-    }
+    return doubt;
   }
 
   private Optional<NoVerdict> mayBeNoMove() {
@@ -183,20 +181,22 @@ final class ReadingDoubts {
     } else if (!seen.writtenFile().isEmpty()) {
       return Optional.of(UnreadOutput.outOfReach(seen.writtenFile(), "to disk"));
     }
-    return runs.first(run -> run.seen().circumstances().changedAField())
-        .map(
-            run ->
-                new NoVerdict(
-                        CANNOT_READ,
-                        "It prints and returns no move, but may keep them in a field.",
-                        "Print or return them.")
-                    .advising(Advice.WHOLE_PROGRAM))
-        .or(
-            () ->
-                runs.all().stream()
-                    .flatMap(ReadingDoubts::linesOf)
-                    .min(likeliestFirst())
-                    .map(this::unread));
+    // A program that draws the board changes its fields too, but prints more for more disks.
+    boolean printsMore =
+        runs.last().seen().circumstances().otherLineCount()
+            > runs.first().seen().circumstances().otherLineCount();
+    if (!printsMore && runs.first(run -> run.seen().circumstances().changedAField()).isPresent()) {
+      String cause =
+          "It prints and returns no move, but may keep them in a field."
+              + RunAccount.printedInstead(failing);
+      return Optional.of(
+          new NoVerdict(CANNOT_READ, cause, "Print or return them.")
+              .advising(Advice.WHOLE_PROGRAM));
+    }
+    return runs.all().stream()
+        .flatMap(ReadingDoubts::linesOf)
+        .min(likeliestFirst())
+        .map(this::cannotRead);
   }
 
   private Optional<LineKind> example(Predicate<LineKind> lines) {
@@ -209,7 +209,7 @@ final class ReadingDoubts {
         .thenComparing(one -> -count(runs.last(), kind -> kind.words().equals(one.words())));
   }
 
-  private NoVerdict unread(LineKind line) {
+  private NoVerdict cannotRead(LineKind line) {
     String pattern = runs.neverMove() ? new PatternAdvice(runs, format).pattern().orElse("") : "";
     return UnreadOutput.line(line, format.example(1), format, pattern);
   }

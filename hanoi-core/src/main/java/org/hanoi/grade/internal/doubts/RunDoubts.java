@@ -2,7 +2,6 @@ package org.hanoi.grade.internal.doubts;
 
 import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hanoi.grade.SubmissionException.Reason;
@@ -14,7 +13,6 @@ import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.judging.RunAccount;
 import org.hanoi.grade.internal.running.Circumstances.LineKind;
 import org.hanoi.grade.internal.running.Obstacle;
-import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Compiled.Trait;
 
@@ -80,7 +78,7 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
                     && obstaclesBehind(failing).findAny().isPresent()
                     && failing.missingMoves() == 0)
         .flatMap(excused -> runs.first(JudgedRun::hasAWrongMove))
-        .map(wrong -> new JudgedRuns(runs.plan(), List.of(wrong), false, runs.zeroDisks()))
+        .map(runs::only)
         .orElse(runs);
   }
 
@@ -91,7 +89,10 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
     if (runs.neverMove() || (runs.all().size() > 1 && runs.haveTheSameMoves())) {
       return runs.all().stream().flatMap(this::obstaclesOf);
     }
-    boolean isCutShort = !failing.ranToItsEnd() || failing.seen().calls().anyCutShort();
+    boolean isCutShort =
+        !failing.ranToItsEnd()
+            || failing.seen().calls().anyCutShort()
+            || obstaclesOf(failing).anyMatch(Obstacle.SHUTDOWN_HOOK::equals);
     return isCutShort && !failing.hasAWrongMove() ? obstaclesOf(failing) : Stream.empty();
   }
 
@@ -111,53 +112,19 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
                 obstacle != Obstacle.MORE_ARGUMENTS || source.has(Trait.READS_MORE_ARGUMENTS));
   }
 
-  /**
-   * Real stacks must hold the disks before a method can move them. It is no fault that we did not
-   * call {@code init(n)}, or that they start on A when we ask for a tower from B.
-   */
-  void refuseIfNotSetUp(boolean mainReachedTheCall) throws Unusable {
-    JudgedRun failing = runs.firstFailure().orElseThrow();
-    if (!runs.plan().signature().isProgram()
-        && runs.areSilent()
-        && source.has(Trait.KEEPS_A_SWITCH)
-        && source.has(Trait.PRINTS)) {
-      throw refusal(failing, "It may print its moves only once other code has set a boolean field");
+  /** Under "*", the one method that fits may be {@code show(disk, from, to, via)}. */
+  Optional<NoVerdict> gradesAHelper() {
+    if (!runs.plan().signature().allowsAnyName()
+        || !runs.each(run -> run.moves().size() == 1 && run.ranToItsEnd())
+        || runs.last().tower().n() == 1
+        || !source.routines().mayBeAHelper()) {
+      return Optional.empty();
     }
-    if (runs.plan().signature().isProgram()
-        || !source.has(Trait.KEEPS_OBJECTS)
-        || failing.hasWrongPegs()) {
-      return;
-    }
-    // An empty peg shows as an exception, as a disk that cannot be there, or as no move at all.
-    boolean findsNothing =
-        failing.end().how() == Ending.THREW
-            || failing.hasAWrongMove()
-            || (failing.ranToItsEnd() && runs.neverMove());
-    boolean mayBeSetUpElsewhere = source.has(Trait.HAS_UNCALLED_CODE) || source.main().isPresent();
-    if (findsNothing
-        && failing.equals(runs.first())
-        && mayBeSetUpElsewhere
-        && !mainReachedTheCall) {
-      throw refusal(failing, "Its fields may need code that the check does not run");
-    }
-    Optional<JudgedRun> fromAnotherPeg =
-        runs.first(run -> run.tower().from() != runs.first().tower().from());
-    if (fromAnotherPeg.equals(Optional.of(failing)) && findsNothing) {
-      throw refusal(
-          failing,
-          "Its fields may hold the disks on peg %s alone, and it was asked to start from %s"
-              .formatted(
-                  runs.plan().wording().peg(runs.first().tower().from()),
-                  runs.plan().wording().peg(failing.tower().from())));
-    }
-  }
-
-  private static Unusable refusal(JudgedRun failing, String cause) {
-    return new NoVerdict(
-            CANNOT_RUN,
-            cause + ". " + RunAccount.ending(failing),
-            "Make the method set up all that it needs.")
-        .advising(Advice.WHOLE_PROGRAM, Advice.SIZES_OF_MAIN)
-        .toThrow();
+    String cause =
+        "Only %s fits, and that may be a helper: it makes one move for any n."
+            .formatted(source.method());
+    return Optional.of(
+        new NoVerdict(Reason.NO_METHOD, cause, "Give the solver the declared parameters.")
+            .advising(new Advice("Or name the solver in %s.", Advice.Kind.METHOD)));
   }
 }

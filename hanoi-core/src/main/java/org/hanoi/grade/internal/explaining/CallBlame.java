@@ -12,6 +12,7 @@ import org.hanoi.grade.internal.explaining.CallComparison.Table;
 import org.hanoi.grade.internal.judging.RunPlan;
 import org.hanoi.grade.internal.running.Calls;
 import org.hanoi.grade.internal.running.Recording.Print;
+import org.hanoi.grade.internal.running.Trace;
 import org.hanoi.grade.internal.source.SourceLines;
 import org.hanoi.grade.internal.source.SourceLines.Argument;
 import org.hanoi.grade.internal.source.SourceLines.Line;
@@ -152,7 +153,11 @@ record CallBlame(CallSearch search, Table table, SourceLines source) {
         || !path.subList(0, path.size() - 1).stream().allMatch(helper -> passesOn(helper, row))) {
       return false;
     }
-    if (step.isMove() || path.size() > 1 || row.goal().filter(goal -> !goal.isMove()).isEmpty()) {
+    // The source names a lambda by its variable, so we cannot tell its arguments from others.
+    if (step.isMove()
+        || step.entry().name().equals(Trace.LAMBDA)
+        || path.size() > 1
+        || row.goal().filter(goal -> !goal.isMove()).isEmpty()) {
       return unsure.get().isEmpty();
     }
     return search.comparison().parameters().argumentsFor(row.goal().get()).entrySet().stream()

@@ -50,13 +50,7 @@ final class CallWording {
   }
 
   Optional<Feedback.Line> line() {
-    if (isOurOwnCall()) {
-      return Optional.empty();
-    }
-    if (blame.line().isPresent() || !blame.parts().isEmpty()) {
-      return blame.line().map(place -> quote("Change", place));
-    }
-    return firstWrongStep().map(step -> quote("Start looking at", step.sites().get(0).place()));
+    return blame.line().map(this::quote);
   }
 
   String bug() {
@@ -85,8 +79,11 @@ final class CallWording {
       Optional<CallStep> step =
           table.isOutOfOrder() ? Optional.of(table.call().steps.get(rows.size())) : row.step();
       String yours = step.map(this::words).orElse("none");
+      // A call for -1 disks may do no harm, but we do not hold it up as right.
+      boolean isBelowZero =
+          step.flatMap(blame.search().comparison()::asked).filter(goal -> goal.n() < 0).isPresent();
       String right =
-          row.isWrong() || table.isOutOfOrder()
+          row.isWrong() || table.isOutOfOrder() || isBelowZero
               ? row.goal().map(this::words).orElse("none")
               : yours;
       String number =
@@ -115,11 +112,11 @@ final class CallWording {
         : parameters.words(anyCall.entry(), Optional.of(goal));
   }
 
-  private Feedback.Line quote(String advice, StackTraceElement place) {
+  private Feedback.Line quote(StackTraceElement place) {
     String text = blame.source().at(place).map(SourceLines.Line::text).orElse("").strip();
     String shown = text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "..." : text;
     return new Feedback.Line(
-        Excerpt.printable(advice + " " + place.getFileName() + " line " + place.getLineNumber()),
+        Excerpt.printable("Change " + place.getFileName() + " line " + place.getLineNumber()),
         Excerpt.printable(shown));
   }
 

@@ -12,13 +12,12 @@ import org.hanoi.grade.internal.judging.RunAccount;
 import org.hanoi.grade.internal.judging.RunPlan;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.Compiled;
-import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.Peephole;
 
 /**
  * All that a {@link Diagnosis} says.
  *
- * @param failure the smallest run that is wrong, or else the one that breaks the rule on recursion
+ * @param failure the smallest run that is wrong, or else the one that breaks a rule of the lab
  */
 public record Explanation(
     Optional<JudgedRun> failure,
@@ -30,26 +29,28 @@ public record Explanation(
 
   /** For a solver that was compiled elsewhere, whose moves are all that we see. */
   public static Explanation ofSolver(JudgedRuns runs) {
-    return of(runs, RecursionRule.NONE, () -> FailureCause.ofMoves(runs));
+    return of(runs, Optional.empty(), () -> FailureCause.ofMoves(runs));
   }
 
   /** For a program whose source was watched. */
   public static Explanation ofProgram(JudgedRuns runs, RecursionRule rule, Compiled source) {
-    return of(runs, rule, () -> FailureCause.ofCalls(runs, source));
+    return of(
+        runs,
+        Breach.ofTheLibrary(runs, source.routines()).or(() -> Breach.of(rule, runs)),
+        () -> FailureCause.ofCalls(runs, source));
   }
 
   private static Explanation of(
-      JudgedRuns runs, RecursionRule rule, Supplier<FailureCause> findCause) {
-    Optional<JudgedRun> breach = rule.brokenBy(runs);
+      JudgedRuns runs, Optional<Breach> breach, Supplier<FailureCause> findCause) {
     JudgedRun wrong = runs.firstFailure().orElse(null);
     if (wrong == null) {
       String disks = "for " + new RunPlan.Sizes(runs.first().tower().n(), runs.last().tower().n());
       String words =
           breach.isPresent()
-              ? "Your moves are right " + disks + ", but " + aboutTheRule(breach.get())
+              ? "Your moves are right " + disks + ", but " + breach.get().words()
               : "Your solver is right " + disks + "." + remarkOnZeroDisks(runs);
       return new Explanation(
-          breach, runs.recursed(), Set.of(), Optional.empty(), Feedback.of(words));
+          breach.map(Breach::run), runs.recursed(), Set.of(), Optional.empty(), Feedback.of(words));
     }
     FailureCause cause = findCause.get();
     String summary =
@@ -57,21 +58,11 @@ public record Explanation(
             + " "
             + RunAccount.ending(wrong)
             + RunAccount.printedInstead(wrong);
-    // A recursion may fail before it shows, so only one that is forbidden is certain.
-    String also =
-        breach.filter(JudgedRun::recursed).map(run -> "Also, " + aboutTheRule(run)).orElse("");
+
+    String also = breach.map(it -> "Also, " + it.words()).orElse("");
     Feedback feedback = new Feedback(summary, cause.evidence(), cause.quote(), cause.bug(), also);
     return new Explanation(
         Optional.of(wrong), runs.recursed(), cause.parts(), cause.line(), feedback);
-  }
-
-  private static String aboutTheRule(JudgedRun breach) {
-    return breach
-        .seen()
-        .recursion()
-        .map(place -> place.isEmpty() ? "" : " at " + Excerpt.printable(place))
-        .map(where -> "this lab forbids recursion, and it recurses" + where + ".")
-        .orElse("this lab requires recursion, and none was seen to make its moves.");
   }
 
   private static String remarkOnZeroDisks(JudgedRuns runs) {

@@ -77,10 +77,6 @@ public final class JudgedRun {
     return ended && verdict.outcome() == Verdict.Outcome.OPTIMAL;
   }
 
-  public boolean recursed() {
-    return seen.recursion().isPresent();
-  }
-
   /** A program's System.exit is like a return, unless it cuts a recursion short. */
   public boolean ranToItsEnd() {
     return end().how() == Ending.RETURNED

@@ -9,29 +9,43 @@ import java.util.function.Supplier;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Recording;
+import org.hanoi.grade.internal.source.Routines;
 
 /**
  * All the runs of one solver.
  *
  * @param all those for one disk or more, from the fewest disks up
  * @param isComplete false if the solver was given up before the last planned run
+ * @param recursion where it first shows, if the solver recurses
  * @param zeroDisks may run the solver, so it is asked only when the answer matters
  */
 public record JudgedRuns(
     RunPlan plan,
     List<JudgedRun> all,
     boolean isComplete,
+    Optional<Nesting> recursion,
     Supplier<Optional<JudgedRun>> zeroDisks) {
 
+  /** {@code routines} is empty for a solver whose source we do not have. */
   public static JudgedRuns of(
       RunPlan plan,
       Map<GivenTower, Grader> planned,
       List<Recording> seen,
+      Optional<Routines> routines,
       Supplier<Optional<Recording>> zeroDisks) {
+    List<JudgedRun> all =
+        seen.stream().map(run -> new JudgedRun(plan, run, planned.get(run.tower()))).toList();
+    boolean isComplete = seen.size() == planned.size();
+    Optional<Nesting> recursion =
+        routines
+            .filter(Routines::areWatched)
+            .map(watched -> Nesting.ofRecursion(all, isComplete, watched))
+            .orElseGet(() -> Nesting.onTheCallStack(all));
     return new JudgedRuns(
         plan,
-        seen.stream().map(run -> new JudgedRun(plan, run, planned.get(run.tower()))).toList(),
-        seen.size() == planned.size(),
+        all,
+        isComplete,
+        recursion,
         () -> zeroDisks.get().map(run -> new JudgedRun(plan, run, plan.emptyGrader())));
   }
 
@@ -69,7 +83,7 @@ public record JudgedRuns(
   }
 
   public boolean recursed() {
-    return first(JudgedRun::recursed).isPresent();
+    return recursion.isPresent();
   }
 
   /** Returns whether some run ended deep in calls that were never going to return. */
@@ -80,6 +94,10 @@ public record JudgedRuns(
   public JudgedRuns startingWith(JudgedRun run) {
     List<JudgedRun> more = new ArrayList<>(List.of(run));
     more.addAll(all);
-    return new JudgedRuns(plan, more, isComplete, zeroDisks);
+    return new JudgedRuns(plan, more, isComplete, recursion, zeroDisks);
+  }
+
+  public JudgedRuns only(JudgedRun run) {
+    return new JudgedRuns(plan, List.of(run), false, recursion, zeroDisks);
   }
 }

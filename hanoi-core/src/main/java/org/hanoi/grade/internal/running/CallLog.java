@@ -88,6 +88,17 @@ final class CallLog {
     }
   }
 
+  /** Returns the student's lines that led to a print, as far as every call was logged. */
+  synchronized Trace traceOf(int print) {
+    List<String> lines = new ArrayList<>();
+    for (int call = print < firstGap ? print : Calls.NOWHERE;
+        call >= 0 && lines.size() < Trace.RUNAWAY;
+        call = entries.get(call).caller()) {
+      entries.get(call).site().ifPresent(site -> lines.add(Trace.describe(site.place())));
+    }
+    return new Trace(lines, 0);
+  }
+
   private Calls.Entry entry(
       int method, Object[] arguments, WatchedCall call, Iterator<StackFrame> stack) {
     // The site is the innermost frame of the student's code, once past the called method's own.
@@ -120,7 +131,7 @@ final class CallLog {
     }
     int caller = call.caller == null ? Calls.NOWHERE : call.caller.number;
     return new Calls.Entry(
-        method, called.getMethodName(), values, caller, Optional.ofNullable(site));
+        method, Trace.plainName(called.getMethodName()), values, caller, Optional.ofNullable(site));
   }
 
   /** It never runs a toString of the student's, which could print, throw or not return. */

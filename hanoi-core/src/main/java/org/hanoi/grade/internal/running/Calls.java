@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.running;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -54,23 +55,18 @@ public record Calls(List<Entry> all, Set<Integer> returned, int firstGap) {
   }
 
   /**
-   * Returns where one call of a method began to lead to two more of it. {@code hanoi(2)} leads to
-   * two calls of {@code hanoi(1)}, but {@code power(2)} to only one of {@code power(1)}.
+   * Returns the methods of which one call leads to two more. {@code hanoi(2)} leads to two calls of
+   * {@code hanoi(1)}, but {@code power(2)} to only one of {@code power(1)}.
    */
-  Optional<StackTraceElement> branching() {
-    int[] firstInner = new int[all.size()];
+  public Set<Integer> branching() {
+    Set<Integer> outerCalls = new HashSet<>();
+    Set<Integer> methods = new HashSet<>();
     for (int i = 0; i < all.size(); i++) {
       int outer = outerCall(i);
-      if (outer != NOWHERE && firstInner[outer] > 0) {
-        int call = firstInner[outer];
-        while (all.get(call).caller != outer) {
-          call = all.get(call).caller;
-        }
-        return all.get(call).site.map(Site::place);
-      } else if (outer != NOWHERE) {
-        firstInner[outer] = i;
+      if (outer != NOWHERE && !outerCalls.add(outer)) {
+        methods.add(all.get(i).method);
       }
     }
-    return Optional.empty();
+    return methods;
   }
 }

@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.running;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -14,6 +15,11 @@ import org.hanoi.text.internal.Format;
 final class Child {
   static final int HEAP_MEGABYTES = 128;
   static final String CLASSES = "classes";
+  static final String WORK = "work";
+
+  /** It keeps the names of the files that earlier runs wrote. */
+  static final String WRITTEN = "written";
+
   static final String JOB = "job";
   static final String METHODS = "methods";
 
@@ -43,12 +49,7 @@ final class Child {
       System.in.readAllBytes(); // ends when the submission is compiled
       Runtime.getRuntime().addShutdownHook(new Thread(Child::holdExit));
       Job.Methods methods = Wire.next(Wire.open(FILES.resolve(METHODS)), Job.Methods.class);
-      new Runs(
-              job,
-              methods,
-              FreshClasses.read(FILES.resolve(CLASSES)),
-              (number, tower) -> new Journal(Journal.ofRun(FILES, number), tower))
-          .make();
+      new Runs(job, methods, FreshClasses.read(FILES.resolve(CLASSES)), Child::beginRun).make();
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       status = DONE;
     } catch (OutOfMemoryError e) {
@@ -58,6 +59,15 @@ final class Child {
     } finally {
       Runtime.getRuntime().halt(status);
     }
+  }
+
+  /** Empties the working folder, so that no run finds the files of an earlier one. */
+  private static Journal beginRun(int number, GivenTower tower) throws IOException {
+    for (File written : FILES.resolve(WORK).toFile().listFiles()) {
+      Workspace.delete(written.toPath());
+      FILES.resolve(WRITTEN).resolve(written.getName()).toFile().mkdirs();
+    }
+    return new Journal(Journal.ofRun(FILES, number), tower);
   }
 
   /** Ends this JVM for a cause that is not the student's, such as a full disk. */
@@ -75,7 +85,7 @@ final class Child {
     output.listen();
     output.asStream().printf("?%n%s%n", format.line(1, new Move(1, PegId.A, PegId.C)));
     Recording seen = recorder.run(() -> WatchedCall.enter(1, new Object[] {1, 'A', PegId.A}));
-    Wire.bytesOf(seen, seen.recursion());
+    Wire.bytesOf(seen, seen.mayRecurse());
   }
 
   /**

@@ -10,14 +10,23 @@ import java.util.Set;
  * @param otherLines all that it printed that was neither a move nor a prompt
  * @param sideOutput the start of what it printed where no move is looked for, as on System.err
  * @param changedAField whether it made no move, but changed an object that may hold them
+ * @param entered the numbers of the methods that ran, from the first initialiser on
+ * @param libraryClasses those of ours that its code asked for
  */
 public record Circumstances(
     Set<Obstacle> obstacles,
     List<String> firstLines,
     List<LineKind> otherLines,
     String sideOutput,
-    boolean changedAField) {
-  static final Circumstances NONE = new Circumstances(Set.of(), List.of(), List.of(), "", false);
+    boolean changedAField,
+    Set<Integer> entered,
+    Set<String> libraryClasses) {
+  static final Circumstances NONE =
+      new Circumstances(Set.of(), List.of(), List.of(), "", false, Set.of(), Set.of());
+
+  public int otherLineCount() {
+    return otherLines.stream().mapToInt(LineKind::count).sum();
+  }
 
   /**
    * Lines that differ only in their pegs and numbers, as "Disk 1 lands on C" and "Disk 2 lands on

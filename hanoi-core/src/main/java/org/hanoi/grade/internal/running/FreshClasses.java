@@ -53,6 +53,8 @@ final class FreshClasses extends ClassLoader {
         || name.equals("java.awt.Frame")
         || name.equals("java.awt.EventQueue")) {
       listener.accept(Obstacle.WINDOW);
+    } else if (bytes == null && name.startsWith("org.hanoi.")) {
+      WatchedCall.surroundings.usedFromTheLibrary(name);
     }
     return super.loadClass(name, resolve);
   }

@@ -1,21 +1,15 @@
 package org.hanoi.grade.internal.running;
 
-import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
-
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
-import org.hanoi.grade.internal.Advice;
-import org.hanoi.grade.internal.NoVerdict;
 import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.running.Recording.End;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.DeclaredMethod;
 import org.hanoi.grade.internal.source.Signature;
-import org.hanoi.text.internal.Excerpt;
 import org.hanoi.text.internal.PegNames;
 
 /** One call of the student's method, in the other JVM. */
@@ -54,36 +48,36 @@ final class Invocation {
 
   /** Calls the method for the tower. */
   void run(DeclaredMethod declared) throws Throwable {
-    run(
-        declared,
+    Object[] arguments =
         signature
             .arguments(declared, tower.n(), tower.pegsInOrder(), names, recorder)
-            .orElseThrow());
-  }
-
-  void run(DeclaredMethod declared, Object[] arguments) throws Throwable {
+            .orElseThrow();
     prepare(signature.isProgram() ? 1 : 0, () -> {});
     try {
       if (signature.isProgram()) {
         listen();
       }
       Method method = classes.find(declared);
-      call(method, receiverOf(method), arguments);
+      if (signature.ownerTakesN()) {
+        recorder.watchCalls(names); // the constructor may be what works the moves out
+      }
+      Receivers receivers = new Receivers(signature);
+      call(
+          method,
+          signature.ownerTakesN() ? receivers.madeFrom(tower.n(), method) : receivers.of(method),
+          arguments);
     } catch (Unusable e) {
       recorder.end(End.refused(e.why(), Trace.NONE));
     }
   }
 
-  /**
-   * Runs the submission's main until that calls the method, and then records that one call. Its
-   * arguments are left in {@code taken}.
-   */
-  void runUnder(DeclaredMethod main, DeclaredMethod declared, AtomicReference<Object[]> taken)
-      throws Throwable {
+  /** Runs the submission's main until that calls the method, and then records that one call. */
+  void runUnder(DeclaredMethod main, DeclaredMethod declared) throws Throwable {
+    AtomicBoolean isTaken = new AtomicBoolean();
     prepare(
         ANSWERS_FOR_MAIN,
         () -> {
-          if (taken.get() == null) {
+          if (!isTaken.get()) {
             throw recorder.stop(Ending.EXITED); // or it may ask again for ever
           }
         });
@@ -91,15 +85,15 @@ final class Invocation {
     WatchedCall.takeover =
         (receiver, arguments) -> {
           // Another class may have a method with the same header.
-          if (taken.get() == null
+          if (!isTaken.get()
               && Trace.isIn(method.getDeclaringClass())
-              && taken.compareAndSet(null, arguments)) {
+              && !isTaken.getAndSet(true)) {
             recorder.run(() -> call(method, receiver, arguments));
             throw recorder.stop(Ending.RETURNED);
           }
         };
     Method start = classes.find(main);
-    start.invoke(receiverOf(start), Signature.commandLine(main, tower.n()));
+    start.invoke(new Receivers(signature).of(start), Signature.commandLine(main, tower.n()));
     OtherThreads.awaitTheirEnd();
   }
 
@@ -108,7 +102,7 @@ final class Invocation {
     System.setErr(surroundings.sideStream());
     WatchedCall.log = CallLog.off();
     WatchedCall.takeover = (receiver, arguments) -> {};
-    WatchedCall.onConsole = () -> surroundings.met(Obstacle.CONSOLE);
+    WatchedCall.surroundings = surroundings;
     input.reset(
         Integer.toString(tower.n()),
         answers,
@@ -187,40 +181,6 @@ final class Invocation {
         && Arrays.stream(thrown.getStackTrace())
             .limit(1)
             .anyMatch(frame -> frame.getMethodName().equals("main"));
-  }
-
-  private Object receiverOf(Method method) throws ClassNotFoundException, Unusable {
-    String owner = method.getDeclaringClass().getName();
-    try {
-      Class<?> type = Class.forName(owner, true, classes);
-      if (Modifier.isStatic(method.getModifiers())) {
-        return null;
-      }
-      Constructor<?> constructor = type.getDeclaredConstructor();
-      constructor.setAccessible(true);
-      return constructor.newInstance();
-    } catch (NoSuchMethodException
-        | InstantiationException
-        | IllegalAccessException
-        | IllegalArgumentException e) {
-      throw cannotBeMade(
-          "Class " + owner + " is abstract, or cannot be made without arguments.",
-          "Make " + method.getName() + " static, or add such a constructor.");
-    } catch (InvocationTargetException | ExceptionInInitializerError e) {
-      throw cannotBeMade(
-          "Class "
-              + owner
-              + " cannot be set up: "
-              + Excerpt.of(String.valueOf(e.getCause()), 200)
-              + ".",
-          "Move that work out of its constructor and its fields.");
-    }
-  }
-
-  private Unusable cannotBeMade(String cause, String remedy) {
-    NoVerdict why = new NoVerdict(CANNOT_RUN, cause, remedy);
-    return (signature.isProgram() ? why : why.advising(Advice.WHOLE_PROGRAM, Advice.SIZES_OF_MAIN))
-        .toThrow();
   }
 
   /** Ends a run that has called System.exit, or is out of time. */

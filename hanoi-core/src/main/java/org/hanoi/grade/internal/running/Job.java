@@ -12,8 +12,8 @@ import org.hanoi.text.internal.Format;
 /**
  * What the other JVM is to do: a run for each tower, and for a recursion also the empty one.
  *
- * @param isUnderMain if so, the submission's main is run for each tower. Where that calls the
- *     method, the next run makes the same call without main.
+ * @param isUnderMain if so, the submission's main is run for each tower. Only its first call of the
+ *     method is recorded.
  */
 public record Job(
     Signature signature,

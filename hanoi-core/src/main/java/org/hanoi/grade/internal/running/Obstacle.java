@@ -21,7 +21,8 @@ public enum Obstacle {
       "It was asleep or still moving at its time limit, and had made no wrong move.",
       "Remove the pauses."),
   SHUTDOWN_HOOK(
-      "It adds a shutdown hook and calls System.exit, which cannot be run twice.", "Remove one.");
+      "It adds a shutdown hook, which a check cannot run.",
+      "Print and flush the moves without one.");
 
   private final String cause;
   private final String remedy;

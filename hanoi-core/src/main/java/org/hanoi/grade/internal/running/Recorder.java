@@ -28,11 +28,17 @@ public final class Recorder implements MoveSink {
     default void ended(End end, Calls calls, Circumstances circumstances) {}
   }
 
+  /**
+   * Most bugs show by this size. Above it, we save the time that a look at the call stack takes.
+   */
+  private static final int SMALL = 3;
+
   private final GivenTower tower;
   private final Listener listener;
   private final Surroundings surroundings;
   private final List<Step> steps = new ArrayList<>();
   private int tracesLeft;
+  private boolean isWatching;
   private volatile CallLog log = CallLog.off();
   private Calls calls = Calls.NONE;
   private Circumstances circumstances = Circumstances.NONE;
@@ -58,8 +64,11 @@ public final class Recorder implements MoveSink {
 
   /** Records the calls of watched code from now on. */
   void watchCalls(PegNames names) {
-    log = new CallLog(names, tower.mostCalls());
-    WatchedCall.log = log;
+    if (!isWatching) {
+      isWatching = true;
+      log = new CallLog(names, tower.mostCalls());
+      WatchedCall.log = log;
+    }
   }
 
   /** Runs the body, which sends its moves here. */
@@ -87,8 +96,12 @@ public final class Recorder implements MoveSink {
 
   /** Notes a print. The call stack is left out once a wrong move must have been made. */
   Print print() {
-    Trace trace = moves() <= tower.fewest() && tracesLeft-- > 0 ? Trace.now() : Trace.NONE;
-    return new Print(trace, log.addPrint(), true);
+    int index = log.addPrint();
+    if (moves() > tower.fewest() || tracesLeft-- <= 0) {
+      return new Print(Trace.NONE, index, true);
+    }
+    return new Print(
+        isWatching && tower.n() > SMALL ? log.traceOf(index) : Trace.now(), index, true);
   }
 
   synchronized void add(Step step) {

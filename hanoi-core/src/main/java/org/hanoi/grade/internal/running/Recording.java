@@ -80,18 +80,10 @@ public record Recording(
     return new Recording(given, steps, end, calls, circumstances);
   }
 
-  /** Returns where it recursed, as "Hanoi.java line 4, in hanoi", or "" if that is not known. */
-  public Optional<String> recursion() {
-    return calls
-        .branching()
-        .map(Trace::describe)
-        .or(
-            () ->
-                steps.stream()
-                    .map(step -> step.print.trace)
-                    .filter(trace -> trace.depth() > 1)
-                    .map(Trace::recursesAt)
-                    .findFirst());
+  /** Returns whether the run is worth a closer look. Only several runs can show a recursion. */
+  boolean mayRecurse() {
+    return !calls.branching().isEmpty()
+        || steps.stream().anyMatch(step -> step.print.trace.depth() > 1);
   }
 
   public boolean neverEnds() {
@@ -118,7 +110,7 @@ public record Recording(
   public boolean isWorthMoreRuns() {
     return switch (end.how) {
       case RETURNED, NULL_PEG, ENDLESS -> true;
-      case OVERFLOWED -> calls.all().isEmpty() || (tower.n() == 1 && recursion().isEmpty());
+      case OVERFLOWED -> calls.all().isEmpty() || (tower.n() == 1 && !mayRecurse());
       default -> false;
     };
   }

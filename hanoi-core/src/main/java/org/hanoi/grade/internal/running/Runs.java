@@ -1,6 +1,8 @@
 package org.hanoi.grade.internal.running;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -45,17 +47,29 @@ final class Runs {
       return;
     }
     Start direct = invocation -> invocation.run(methods.declared());
-    boolean recursed = false;
-    boolean goesOn = true;
-    while (goesOn && !isSpoilt && made < job.towers().size()) {
+    List<Recording> all = new ArrayList<>();
+    for (boolean goesOn = true; goesOn && !isSpoilt && made < job.towers().size(); ) {
       Recording seen = observe(job.towers().get(made), direct);
-      recursed = recursed || seen.recursion().isPresent();
-      goesOn = seen.isWorthMoreRuns() || (job.signature().isProgram() && endedAsProgramsDo(seen));
+      all.add(seen);
+      goesOn =
+          (seen.isWorthMoreRuns() || (job.signature().isProgram() && endedAsProgramsDo(seen)))
+              && !areInOtherWords(all);
     }
     // A recursion that misses zero overflows at once, but a loop may use up the time or the heap.
-    if (recursed && !isSpoilt) {
+    if (!isSpoilt && all.stream().anyMatch(Recording::mayRecurse)) {
       observe(job.emptyTower(), direct);
     }
+  }
+
+  /** More disks gave more lines, and none was a move. No later run could undo that refusal. */
+  private static boolean areInOtherWords(List<Recording> all) {
+    Recording last = all.get(all.size() - 1);
+    return all.stream()
+            .allMatch(run -> run.steps().isEmpty() && run.end().how() == last.end().how())
+        && last.end().how() != Ending.OVERFLOWED
+        && last.tower().n() > all.get(0).tower().n()
+        && all.get(0).circumstances().otherLineCount() > 0
+        && last.circumstances().otherLineCount() > all.get(0).circumstances().otherLineCount();
   }
 
   /** It exited, or was stopped at "Again? (y/n)". A larger tower may still show a wrong move. */
@@ -67,12 +81,8 @@ final class Runs {
   private void makeUnderMain() throws IOException, InterruptedException {
     DeclaredMethod main = methods.main().orElseThrow();
     for (GivenTower tower : job.towers()) {
-      AtomicReference<Object[]> arguments = new AtomicReference<>();
       if (!isSpoilt) {
-        observe(tower, invocation -> invocation.runUnder(main, methods.declared(), arguments));
-      }
-      if (!isSpoilt && arguments.get() != null) {
-        observe(tower, invocation -> invocation.run(methods.declared(), arguments.get()));
+        observe(tower, invocation -> invocation.runUnder(main, methods.declared()));
       }
     }
   }

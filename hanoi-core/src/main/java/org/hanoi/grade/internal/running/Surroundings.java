@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.hanoi.text.internal.PegNames;
@@ -33,6 +35,8 @@ final class Surroundings {
           write(new byte[] {(byte) b}, 0, 1);
         }
       };
+  private final Set<String> libraryClasses = new HashSet<>();
+  private final BitSet entered = new BitSet();
   private boolean hasRead;
   private volatile boolean changedAField;
 
@@ -50,6 +54,19 @@ final class Surroundings {
 
   synchronized void met(Obstacle obstacle) {
     obstacles.add(obstacle);
+  }
+
+  /** It takes the lock only for a method's first call. */
+  void entered(int method) {
+    if (!entered.get(method)) {
+      synchronized (this) {
+        entered.set(method);
+      }
+    }
+  }
+
+  synchronized void usedFromTheLibrary(String type) {
+    libraryClasses.add(type);
   }
 
   /** Notes a read from standard input, and returns whether it is the first. */
@@ -79,8 +96,6 @@ final class Surroundings {
       met(Obstacle.WINDOW);
     } else if (FROM_OUTSIDE.matcher(report).find()) {
       met(Obstacle.MISSING_FILE);
-    } else if (report.contains("Shutdown in progress")) {
-      met(Obstacle.SHUTDOWN_HOOK);
     }
   }
 
@@ -91,6 +106,13 @@ final class Surroundings {
     if (hasRead) {
       met.remove(Obstacle.CONSOLE); // it fell back on System.in
     }
-    return new Circumstances(met, lines.firstLines(), lines.otherLines(), side, changedAField);
+    return new Circumstances(
+        met,
+        lines.firstLines(),
+        lines.otherLines(),
+        side,
+        changedAField,
+        Set.copyOf(entered.stream().boxed().toList()),
+        Set.copyOf(libraryClasses));
   }
 }

@@ -12,10 +12,11 @@ import java.util.function.Function;
  *
  * @param lines where the student's own calls stand, the innermost first; empty if that is not known
  * @param depth the most open calls of any one method
- * @param recursesAt the innermost of the lines that led to a second call of a method; or ""
  */
-public record Trace(List<String> lines, int depth, String recursesAt) {
-  public static final Trace NONE = new Trace(List.of(), 0, "");
+public record Trace(List<String> lines, int depth) {
+  public static final Trace NONE = new Trace(List.of(), 0);
+
+  public static final String LAMBDA = "lambda";
 
   private static final int MOST_FRAMES = 128;
 
@@ -60,7 +61,7 @@ public record Trace(List<String> lines, int depth, String recursesAt) {
     List<String> lines = new ArrayList<>();
     Map<List<String>, Integer> open = new HashMap<>();
     int depth = 0;
-    String recursesAt = "";
+
     for (int seen = 0; seen < MOST_FRAMES && frames.hasNext(); seen++) {
       F each = frames.next();
       String owner = className.apply(each);
@@ -81,14 +82,26 @@ public record Trace(List<String> lines, int depth, String recursesAt) {
                   List.of(owner, frame.getMethodName(), descriptor.apply(each)), 1, Integer::sum));
       if (frame.getLineNumber() > 0 && !isInTheLibrary(owner)) {
         lines.add(describe(frame));
-        recursesAt = depth > 1 && recursesAt.isEmpty() ? describe(frame) : recursesAt;
       }
     }
-    return new Trace(lines, depth, recursesAt);
+    return new Trace(lines, depth);
   }
 
   public static String describe(StackTraceElement place) {
-    return place.getFileName() + " line " + place.getLineNumber() + ", in " + place.getMethodName();
+    return place.getFileName()
+        + " line "
+        + place.getLineNumber()
+        + ", in "
+        + plainName(place.getMethodName());
+  }
+
+  /** The compiler has names of its own for what has none, such as lambda$main$0. */
+  static String plainName(String method) {
+    return switch (method) {
+      case "<init>" -> "constructor";
+      case "<clinit>" -> "initialiser";
+      default -> method.startsWith("lambda$") ? LAMBDA : method;
+    };
   }
 
   private static boolean isInTheJdk(String name) {
@@ -115,6 +128,6 @@ public record Trace(List<String> lines, int depth, String recursesAt) {
   }
 
   Trace withoutLines() {
-    return new Trace(List.of(), depth, recursesAt);
+    return new Trace(List.of(), depth);
   }
 }

@@ -1,6 +1,7 @@
 package org.hanoi.grade.internal.running;
 
 import java.io.Console;
+import org.hanoi.text.internal.PegNames;
 
 /** What the code that was put into each of the student's methods talks to. */
 public final class WatchedCall {
@@ -12,7 +13,7 @@ public final class WatchedCall {
   // These belong to the run under way.
   static volatile CallLog log = CallLog.off();
   static volatile Takeover takeover = (receiver, arguments) -> {};
-  static volatile Runnable onConsole = () -> {};
+  static volatile Surroundings surroundings = new Surroundings(PegNames.LETTERS);
 
   public boolean ended;
   public boolean threw;
@@ -26,7 +27,8 @@ public final class WatchedCall {
   }
 
   /** Once this is false, a call of the method costs next to nothing. */
-  public static boolean isWanted(int method) {
+  public static boolean wantsCallOf(int method) {
+    surroundings.entered(method);
     return log.hasRoomFor(method);
   }
 
@@ -40,8 +42,14 @@ public final class WatchedCall {
 
   /** Stands around each {@code System.console()}. */
   public static Console console(Console console) {
-    onConsole.run();
+    surroundings.met(Obstacle.CONSOLE);
     return console;
+  }
+
+  /** Stands around the argument of each {@code addShutdownHook}. */
+  public static <T> T hook(T hook) {
+    surroundings.met(Obstacle.SHUTDOWN_HOOK);
+    return hook;
   }
 
   public static boolean classIsReady() {

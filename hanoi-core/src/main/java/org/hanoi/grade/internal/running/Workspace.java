@@ -22,7 +22,7 @@ import org.hanoi.grade.internal.source.Sources;
 public final class Workspace implements AutoCloseable {
   private final Path folder = Files.createTempDirectory("hanoi-check").toAbsolutePath();
   private final Thread onShutdown = new Thread(this::cleanUp);
-  private final Path workingFolder = folder.resolve("work");
+  private final Path workingFolder = folder.resolve(Child.WORK);
   private ChildProcess child;
 
   private Workspace() throws IOException {}
@@ -83,18 +83,25 @@ public final class Workspace implements AutoCloseable {
     if (seen.isEmpty()) {
       throw new IOException("the other JVM did not start: " + child.output());
     }
-    try (Stream<Path> files = Files.list(workingFolder)) {
-      String written =
-          files.map(file -> file.getFileName().toString()).sorted().findFirst().orElse("");
-      return Job.Result.of(seen, source, child.output(), written);
-    }
+    String written =
+        Stream.of(workingFolder, folder.resolve(Child.WRITTEN))
+            .flatMap(each -> Stream.ofNullable(each.toFile().list()))
+            .flatMap(Stream::of)
+            .sorted()
+            .findFirst()
+            .orElse("");
+    return Job.Result.of(seen, source, child.output(), written);
   }
 
   private synchronized void cleanUp() {
     if (child != null) {
       child.stop();
     }
-    try (Stream<Path> files = Files.walk(folder)) {
+    delete(folder);
+  }
+
+  static void delete(Path tree) {
+    try (Stream<Path> files = Files.walk(tree)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     } catch (IOException alreadyGone) {
       // The check and the shutdown hook both got here.

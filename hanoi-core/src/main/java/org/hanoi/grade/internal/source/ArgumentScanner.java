@@ -100,14 +100,7 @@ final class ArgumentScanner extends TreeScanner<Void, String> {
   @Override
   public Void scan(Tree tree, String outermost) {
     super.scan(tree, outermost);
-    Tree changed =
-        tree instanceof AssignmentTree plain
-            ? plain.getVariable()
-            : tree instanceof CompoundAssignmentTree compound
-                ? compound.getVariable()
-                : tree instanceof UnaryTree unary && tree.getKind().name().endsWith("CREMENT")
-                    ? unary.getExpression()
-                    : null;
+    Tree changed = tree == null ? null : targetOf(tree);
     if (changed instanceof IdentifierTree) {
       if (isCounting(tree)) {
         plainNames.add(changed.toString());
@@ -116,6 +109,16 @@ final class ArgumentScanner extends TreeScanner<Void, String> {
       }
     }
     return null;
+  }
+
+  /** Returns x for {@code x = 1}, {@code x += 1} and {@code x++}, and null for anything else. */
+  static Tree targetOf(Tree tree) {
+    if (tree instanceof UnaryTree unary) {
+      return tree.getKind().name().endsWith("CREMENT") ? unary.getExpression() : null;
+    } else if (tree instanceof CompoundAssignmentTree compound) {
+      return compound.getVariable();
+    }
+    return tree instanceof AssignmentTree plain ? plain.getVariable() : null;
   }
 
   /** As {@code ++moves} does, which numbers the steps and has no bearing on a disk or a peg. */

@@ -5,35 +5,50 @@ import static java.util.stream.Collectors.joining;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
 
 /**
- * Rewrites source so that each method reports its calls. It adds no line end, so every line keeps
- * its number.
+ * Rewrites source so that each method and lambda reports its calls. It adds no line end, so every
+ * line keeps its number.
  */
 final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
+  static final String FIRST_CALL = "wantsCallOf";
+  static final Set<Tree.Kind> LOOPS =
+      Set.of(
+          Tree.Kind.WHILE_LOOP,
+          Tree.Kind.DO_WHILE_LOOP,
+          Tree.Kind.FOR_LOOP,
+          Tree.Kind.ENHANCED_FOR_LOOP);
+
+  /** Each variable has the method's number in its name, as a lambda may not reuse its method's. */
   private static final String BEFORE =
-      "WatchedCall $call = WatchedCall.isWanted(%1$s) ? WatchedCall.enter(%1$s, new java.lang.Object[] {%2$s}) : null; try {";
+      "WatchedCall $watched%1$s = WatchedCall.wantsCallOf(%1$s) ? WatchedCall.enter(%1$s, new java.lang.Object[] {%2$s}) : null; try {";
 
   /** It calls no method, as that could overflow a stack that the student's code just fits in. */
   private static final String AFTER =
-      "} catch (java.lang.Throwable $thrown) { if ($call != null) $call.threw = true; throw $thrown; } finally { if ($call != null) $call.ended = true; }";
+      "} catch (java.lang.Throwable $caught%1$s) { if ($watched%1$s != null) $watched%1$s.threw = true; throw $caught%1$s; } finally { if ($watched%1$s != null) $watched%1$s.ended = true; }";
 
   /**
    * It comes last in its class, so it runs once the class's other static fields have their values.
    */
-  private static final String READY = ";static final boolean $ready = WatchedCall.classIsReady();";
+  private static final String READY =
+      ";static final boolean $watchedClass = WatchedCall.classIsReady();";
 
   private final SourcePositions positions;
 
@@ -71,13 +86,14 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
       long start = positions.getStartPosition(file, body) + 1;
       for (StatementTree statement : body.getStatements()) {
         // A constructor's this(...) or super(...) may not stand in a try.
-        if (method.getReturnType() == null
-            && statement.toString().matches("(?s)(this|(\\w+\\.)*super)\\(.*")) {
+        if (statement instanceof ExpressionStatementTree line
+            && line.getExpression() instanceof MethodInvocationTree call
+            && Set.of("this", "super")
+                .contains(OutlineScanner.simpleName(call.getMethodSelect()))) {
           start = positions.getEndPosition(file, statement);
         }
       }
-      String parameters =
-          method.getParameters().stream().map(VariableTree::getName).collect(joining(", "));
+      String parameters = namesOf(method.getParameters());
       if (awaited
           .filter(
               each ->
@@ -91,9 +107,38 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
                 .formatted(isStatic ? "null" : "this", parameters));
       }
       insert(start, BEFORE.formatted(++methods, parameters));
-      insert(positions.getEndPosition(file, body) - 1, AFTER);
+      insert(positions.getEndPosition(file, body) - 1, AFTER.formatted(methods));
     }
     return super.visitMethod(method, file);
+  }
+
+  /** One that only calls a method is left alone: we cannot tell whether it returns a value. */
+  @Override
+  public Void visitLambdaExpression(LambdaExpressionTree lambda, CompilationUnitTree file) {
+    Tree body = lambda.getBody();
+    if (body instanceof MethodInvocationTree
+        || body instanceof NewClassTree
+        || ArgumentScanner.targetOf(body) != null) {
+      return super.visitLambdaExpression(lambda, file);
+    }
+    int number = ++methods;
+    String before = BEFORE.formatted(number, namesOf(lambda.getParameters()));
+    boolean isABlock = body instanceof BlockTree;
+    long braces = isABlock ? 1 : 0;
+    insert(
+        positions.getStartPosition(file, body) + braces,
+        isABlock ? before : "{" + before + "return ");
+    super.visitLambdaExpression(lambda, file);
+    String after = AFTER.formatted(number);
+    insert(positions.getEndPosition(file, body) - braces, isABlock ? after : ";" + after + "}");
+    return null;
+  }
+
+  /** An unnamed parameter, "_", has an empty name. */
+  private static String namesOf(List<? extends VariableTree> parameters) {
+    return parameters.stream()
+        .map(each -> each.getName().isEmpty() ? "null" : each.getName().toString())
+        .collect(joining(", "));
   }
 
   @Override
@@ -123,7 +168,17 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
       insert(positions.getStartPosition(file, call), "WatchedCall.console(");
       insert(positions.getEndPosition(file, call), ")");
     }
-    return super.visitMethodInvocation(call, file);
+    boolean addsAHook =
+        OutlineScanner.simpleName(call.getMethodSelect()).equals("addShutdownHook")
+            && call.getArguments().size() == 1;
+    if (addsAHook) {
+      insert(positions.getStartPosition(file, call.getArguments().get(0)), "WatchedCall.hook(");
+    }
+    super.visitMethodInvocation(call, file);
+    if (addsAHook) {
+      insert(positions.getEndPosition(file, call) - 1, ")");
+    }
+    return null;
   }
 
   private void insert(long position, String code) {

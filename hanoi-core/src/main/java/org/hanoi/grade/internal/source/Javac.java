@@ -12,6 +12,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -37,6 +38,8 @@ final class Javac implements Closeable {
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8);
   private DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
+  private List<String> latestTexts;
+  private Parsed latest;
 
   Javac(Path library, Path classes) throws IOException {
     // Nothing else of the caller's is in sight, so an older class cannot stand in for this one.
@@ -46,6 +49,11 @@ final class Javac implements Closeable {
   }
 
   Parsed parse(List<SourceFile> sources) throws IOException {
+    // A lone file is parsed for its outline, and straight away for watching.
+    List<String> texts = sources.stream().map(source -> source.getName() + source.text()).toList();
+    if (texts.equals(latestTexts)) {
+      return latest;
+    }
     messages = new DiagnosticCollector<>();
     JavacTask task =
         (JavacTask) compiler.getTask(Writer.nullWriter(), files, messages, OPTIONS, null, sources);
@@ -53,17 +61,25 @@ final class Javac implements Closeable {
     sources.forEach(source -> source.setBeingParsed(true));
     task.parse().forEach(trees::add);
     sources.forEach(source -> source.setBeingParsed(false));
-    return new Parsed(task, trees);
+    latestTexts = texts;
+    latest = new Parsed(task, trees);
+    return latest;
   }
 
-  /** Writes the classes, and returns whether there was no error. */
-  boolean compiles(List<SourceFile> sources) throws IOException {
-    JavacTask task = parse(sources).task();
+  /** Writes the classes. Returns what they say of this method, or nothing if there is an error. */
+  Optional<Routines> compile(List<SourceFile> sources, DeclaredMethod method) throws IOException {
+    Parsed parsed = parse(sources);
+    latestTexts = null;
     if (!errors().areAny()) {
-      task.generate();
+      parsed.task().analyze();
     }
+    if (errors().areAny()) {
+      return Optional.empty();
+    }
+    Routines routines = RoutineScanner.routinesOf(parsed, method);
+    parsed.task().generate();
     errors().throwIfTheDiskFailed();
-    return !errors().areAny();
+    return errors().areAny() ? Optional.empty() : Optional.of(routines);
   }
 
   /** Returns those of the latest parse or compilation. */

@@ -106,8 +106,22 @@ record MethodSearch(SubmissionFiles submission, Javac javac, Wanted wanted) {
     return new NoVerdict(NO_METHOD, cause, remedy)
         .showing(firstFew(lines(all)))
         .advising(
-            new Advice("Change the method, or use %s.", Advice.Kind.METHOD),
+            new Advice("Change the method, or use %s.", Advice.Kind.METHOD, onItsOwnObject(all)),
             new Advice("For other names of the pegs, use %s.", Advice.Kind.PEG_NAMES));
+  }
+
+  /** Returns "Towers(n).solve()" if that is the one such method there is, or else "". */
+  private String onItsOwnObject(List<Found> all) {
+    List<DeclaredMethod> methods =
+        all.stream()
+            .filter(found -> found.file.madeFromN().contains(found.method.owner()))
+            .map(Found::method)
+            .filter(
+                method ->
+                    method.types().isEmpty()
+                        && !method.name().matches("main|toString|(get|is)[A-Z].*"))
+            .toList();
+    return methods.size() == 1 ? wanted.signature().onObjectOf(methods.get(0)).toString() : "";
   }
 
   /** A slip in the header of the new copy must not leave the old copy to be graded. */

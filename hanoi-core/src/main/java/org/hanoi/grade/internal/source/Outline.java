@@ -11,6 +11,7 @@ import java.util.Set;
  * @param references the classes that its names may stand for, and the packages that it imports
  *     whole
  * @param methods those with a body, but of two mains in a class only the one that java takes
+ * @param madeFromN its classes with a constructor that takes one whole number
  * @param brokenMethods if it is broken, each name in its text that looks like a method's header
  */
 record Outline(
@@ -19,6 +20,7 @@ record Outline(
     Set<String> types,
     Set<String> references,
     List<DeclaredMethod> methods,
+    Set<String> madeFromN,
     boolean isBroken,
     Set<String> brokenMethods) {
 

@@ -35,6 +35,11 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
   private final Set<String> importedNames = new HashSet<>();
   private final List<DeclaredMethod> methods = new ArrayList<>();
 
+  private final Set<String> madeFromN = new HashSet<>();
+
+  /** The nested classes in scope, which hide any top-level ones of their names. */
+  private final List<String> nested = new ArrayList<>();
+
   private OutlineScanner() {}
 
   static Outline outline(SubmittedFile file, Javac javac) throws IOException, Unusable {
@@ -63,7 +68,14 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
               .collect(toSet());
     }
     return new Outline(
-        file, packageName, types, scanner.references(prefix), scanner.methods, isBroken, headers);
+        file,
+        packageName,
+        types,
+        scanner.references(prefix),
+        scanner.methods,
+        scanner.madeFromN,
+        isBroken,
+        headers);
   }
 
   /**
@@ -83,11 +95,16 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
 
   private void scanClass(ClassTree type, String name) {
     List<MethodTree> own = new ArrayList<>();
+    List<String> members = new ArrayList<>();
     for (Tree member : type.getMembers()) {
-      if (member instanceof MethodTree method
-          && method.getBody() != null
-          && method.getReturnType() != null) {
-        own.add(method);
+      if (member instanceof ClassTree inner) {
+        members.add(inner.getSimpleName().toString());
+      } else if (member instanceof MethodTree method && method.getBody() != null) {
+        if (method.getReturnType() != null) {
+          own.add(method);
+        } else if (Signature.areJustN(typesOf(method))) {
+          madeFromN.add(name);
+        }
       }
     }
     // java prefers a main that is not private, and then the one with arguments.
@@ -111,6 +128,8 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
     scan(type.getPermitsClause(), null);
     scan(type.getTypeParameters(), null);
     scan(type.getModifiers(), null);
+    int outer = nested.size();
+    nested.addAll(members);
     for (Tree member : type.getMembers()) {
       if (member instanceof ClassTree inner && !name.isEmpty()) {
         scanClass(inner, name + "." + inner.getSimpleName());
@@ -118,6 +137,7 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
         scan(member, null);
       }
     }
+    nested.subList(outer, nested.size()).clear();
   }
 
   static List<String> typesOf(MethodTree method) {
@@ -142,6 +162,7 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
   /** Only a local or an anonymous class comes this way. */
   @Override
   public Void visitClass(ClassTree type, Void unused) {
+    nested.add(type.getSimpleName().toString());
     scanClass(type, "");
     return null;
   }
@@ -154,7 +175,9 @@ final class OutlineScanner extends TreeScanner<Void, Void> {
 
   @Override
   public Void visitIdentifier(IdentifierTree name, Void unused) {
-    simpleNames.add(name.toString());
+    if (!nested.contains(name.toString())) {
+      simpleNames.add(name.toString());
+    }
     return null;
   }
 

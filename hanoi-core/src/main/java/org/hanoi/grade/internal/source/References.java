@@ -2,7 +2,9 @@ package org.hanoi.grade.internal.source;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Works out which of a submission's files another one needs. */
@@ -44,11 +46,12 @@ record References(List<Outline> files) {
     List<Outline> needed = new ArrayList<>(first);
     for (int i = 0; i < needed.size(); i++) {
       Outline user = needed.get(i);
+      // A class that is there already, as the file's own "record Move" is, needs no other file.
+      Set<String> missing = new HashSet<>(user.references());
+      needed.forEach(file -> missing.removeAll(file.types()));
       // Of two copies of a class, the one in the same source folder is meant.
       List<Outline> used =
-          among.stream()
-              .filter(file -> !Collections.disjoint(user.references(), file.types()))
-              .toList();
+          among.stream().filter(file -> !Collections.disjoint(missing, file.types())).toList();
       for (Outline file : used) {
         boolean hasANearerCopy =
             !file.root().equals(user.root())

@@ -22,36 +22,44 @@ import org.hanoi.text.internal.PegNames;
  * The method that a teacher asked for, such as "hanoi(n, from, via, to)".
  *
  * @param owner the class that it must be in, or "" for any
+ * @param ownerTakesN true for "Towers(n).solve()", which is called on a new Towers(n)
  */
-public record Signature(String owner, String name, List<String> roles) {
-  static final Signature PROGRAM = new Signature("", "main", List.of("n"));
+public record Signature(String owner, boolean ownerTakesN, String name, List<String> roles) {
+  static final Signature PROGRAM = new Signature("", false, "main", List.of("n"));
   static final Set<List<String>> MAIN_PARAMETERS = Set.of(List.of(), List.of("String[]"));
 
   private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
   private static final Pattern FORM =
-      Pattern.compile("\\s*(?:(%1$s(?:\\.%1$s)*)\\.)?(\\*|%1$s)\\s*\\((.*)\\)\\s*".formatted(NAME));
+      Pattern.compile(
+          "\\s*(?:(%1$s(?:\\.%1$s)*)(\\s*\\(\\s*n\\s*\\))?\\.)?(\\*|%1$s)\\s*\\((.*)\\)\\s*"
+              .formatted(NAME));
   private static final Set<String> ROLES = Set.of("n", "from", "to", "via", "sink");
 
   public static Signature parse(String method) {
     Matcher form = FORM.matcher(method);
+    boolean isWellFormed = form.matches();
+    boolean ownerTakesN = isWellFormed && form.group(2) != null;
     List<String> roles =
-        form.matches() ? List.of(form.group(3).strip().split("\\s*,\\s*", -1)) : List.of();
+        isWellFormed && !form.group(4).isBlank()
+            ? List.of(form.group(4).strip().split("\\s*,\\s*", -1))
+            : List.of();
     int ends = frequency(roles, "from");
     if (!ROLES.containsAll(roles)
-        || frequency(roles, "n") != 1
+        || frequency(roles, "n") > 1
+        || !(roles.contains("n") || ownerTakesN)
         || frequency(roles, "sink") > 1
         || ends > 1
         || ends != frequency(roles, "to")
         || frequency(roles, "via") > ends * (PegId.values().length - 2)) {
       throw new IllegalArgumentException(
-          "method must be like \"hanoi(n, from, to, via)\": a name or *, perhaps after its class and a dot, then n, and perhaps from and to, a via for each spare peg, and sink; but was "
+          "method must be like \"hanoi(n, from, to, via)\" or \"Towers(n).solve()\": a name or *, perhaps after its class and a dot, then n, and perhaps from and to, a via for each spare peg, and sink; but was "
               + Excerpt.of(method));
     }
-    return new Signature(Objects.toString(form.group(1), ""), form.group(2), roles);
+    return new Signature(Objects.toString(form.group(1), ""), ownerTakesN, form.group(3), roles);
   }
 
   public boolean isProgram() {
-    return name.equals("main") && roles.size() == 1;
+    return name.equals("main") && roles.size() == 1 && !ownerTakesN;
   }
 
   public boolean hasSink() {
@@ -73,8 +81,22 @@ public record Signature(String owner, String name, List<String> roles) {
         .toList();
   }
 
+  public boolean allowsAnyName() {
+    return name.equals("*");
+  }
+
+  /** Returns this for a method of a class whose constructor takes n. */
+  public Signature onObjectOf(DeclaredMethod method) {
+    String type = method.owner().substring(method.owner().lastIndexOf('.') + 1);
+    return new Signature(type, true, method.name(), method.types().isEmpty() ? List.of() : roles);
+  }
+
+  public static boolean areJustN(List<String> types) {
+    return types.size() == 1 && number(types.get(0), "1") != null;
+  }
+
   boolean allowsName(String method) {
-    return name.equals("*") || name.equals(method);
+    return allowsAnyName() || name.equals(method);
   }
 
   /** "Hanoi" allows the class lab.Hanoi, as "lab.Hanoi" does. */
@@ -116,7 +138,9 @@ public record Signature(String owner, String name, List<String> roles) {
             default -> peg(type, spares.next(), names);
           };
     }
-    return Arrays.asList(values).contains(null) ? Optional.empty() : Optional.of(values);
+    return types.size() != values.length || Arrays.asList(values).contains(null)
+        ? Optional.empty()
+        : Optional.of(values);
   }
 
   /** Returns the values for a main's parameters. */
@@ -143,7 +167,8 @@ public record Signature(String owner, String name, List<String> roles) {
     return type.equals("String") ? name : number(type, name);
   }
 
-  private static Object number(String type, String text) {
+  /** Returns the text as a number of that type, or null if it is none. */
+  public static Object number(String type, String text) {
     try {
       Object number =
           switch (type) {
@@ -161,6 +186,10 @@ public record Signature(String owner, String name, List<String> roles) {
 
   @Override
   public String toString() {
-    return (owner.isEmpty() ? "" : owner + ".") + name + "(" + String.join(", ", roles) + ")";
+    return (owner.isEmpty() ? "" : owner + (ownerTakesN ? "(n)." : "."))
+        + name
+        + "("
+        + String.join(", ", roles)
+        + ")";
   }
 }

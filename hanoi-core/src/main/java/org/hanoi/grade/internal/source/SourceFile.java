@@ -77,7 +77,7 @@ final class SourceFile extends SimpleJavaFileObject {
     return !simpleName.endsWith("-info");
   }
 
-  private static String nameIn(String path) {
+  static String nameIn(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 

@@ -90,13 +90,11 @@ public final class Sources {
     }
     // An error is reported on the source as it was written. If that has none, as when a method
     // is just below the JVM's limit on size, it runs unwatched.
-    return javac.compiles(watched) || javac.compiles(written)
-        ? Optional.of(
-            new Compiled(
-                method.method(),
-                main.map(Found::method),
-                lines,
-                TraitScanner.traitsOf(parsed.trees(), method.method())))
-        : Optional.empty();
+    Optional<Routines> routines = javac.compile(watched, method.method());
+    if (routines.isEmpty()) {
+      routines = javac.compile(written, method.method());
+    }
+
+    return routines.map(all -> new Compiled(method.method(), main.map(Found::method), lines, all));
   }
 }

@@ -70,7 +70,7 @@ class MainTrialTest {
     Files.writeString(
         folder.resolve("Main.java"), inAClass(MAIN).replace("class Hanoi", "class Main"));
     assertThat(Programs.result(LAB, folder))
-        .startsWith("CANNOT_RUN: It needs its main")
+        .startsWith("CANNOT_RUN: It reads the field pegs")
         .doesNotContain("withDisks(");
   }
 
@@ -90,7 +90,7 @@ class MainTrialTest {
         STACKS.replace("static ", "")
             + MAIN.replace("Hanoi.fill", "Hanoi game = new Hanoi(); game.fill")
                 .replace("Hanoi.hanoi", "game.hanoi");
-    assertThat(result(members)).startsWith("CANNOT_RUN: It needs its main");
+    assertThat(result(members)).startsWith("CANNOT_RUN: It reads the field pegs");
   }
 
   @Test
@@ -101,7 +101,7 @@ class MainTrialTest {
                 .replace("n == 0", "n == 0 || pegs.isEmpty()")
                 .replace("System.out.println", "moves.add")
             + MAIN;
-    assertThat(result(members)).startsWith("CANNOT_RUN: It needs its main");
+    assertThat(result(members)).startsWith("CANNOT_RUN: It reads the field pegs");
   }
 
   @ParameterizedTest
@@ -114,14 +114,14 @@ class MainTrialTest {
   void setUpCodeThatNoCheckReachesIsNoFault(String more) throws IOException {
     assertThat(result(STACKS + more))
         .startsWith("CANNOT_RUN")
-        .contains("code that the check does not run");
+        .contains("pegs, which is set at Hanoi.java line 5, in code that the check does not run");
   }
 
   @Test
   void stacksThatAreFilledForOnePegAreNoFault() throws IOException {
     assertThat(result(STACKS + "static { fill(8); }"))
         .startsWith("CANNOT_RUN")
-        .contains("on peg A alone");
+        .contains("on peg A alone", "withPuzzle");
     assertThat(
             Programs.result(
                 LAB.withPuzzle(Variant.classic(3), PegId.A, PegId.C),
@@ -133,10 +133,10 @@ class MainTrialTest {
   @Test
   void printingThatMainMaySwitchOnIsNotMissing() throws IOException {
     String members =
-        "static boolean show; static void fill(int n) { show = n > 99; }"
+        "static boolean show; static void fill(int n) { show = n < 99; }"
             + TEXTBOOK.replace("System.out", "if (show) System.out")
             + MAIN;
-    assertThat(result(members)).startsWith("CANNOT_RUN").contains("boolean field");
+    assertThat(result(members)).startsWith("CANNOT_RUN").contains("the field show");
   }
 
   @Test
@@ -147,5 +147,58 @@ class MainTrialTest {
                 "hanoi(n - 1, via, to, from);", "moves++; hanoi(n - 1, to, via, from);")
             + MAIN;
     assertThat(result(members)).startsWith("FAIL 2 [SECOND_CALL]");
+  }
+
+  private static final String COUNTS_MOVES =
+      "static int step;"
+          + TEXTBOOK
+              .replace("\"Move", "++step + \". Move")
+              .replace("via, to, from", "to, via, from");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static void add(Deque<Integer> peg, int n) { peg.push(n); } static void start() { add(pegs.get('A'), 1); }",
+        "static Deque<Integer> first() { return pegs.get('A'); } static void start() { first().push(1); }",
+        "static void start() { for (Deque<Integer> peg : pegs.values()) peg.push(1); }",
+        "static void start() { List.of(2, 1).forEach(pegs.get('A')::push); }"
+      })
+  void aPegMayBeFilledByWayOfOtherNames(String setUp) throws IOException {
+    String emptyPegs = STACKS.replace("static void fill(int n) {", "static { int n = 0;");
+    assertThat(result(emptyPegs + setUp)).startsWith("CANNOT_RUN: It reads the field pegs");
+  }
+
+  @Test
+  void orByTheSolversOwnHelper() throws IOException {
+    String members =
+        """
+        static int[][] pegs = new int[128][9];
+        static int[] height = new int[128];
+        static void put(char peg, int disk) { pegs[peg][++height[peg]] = disk; }
+        static void start(int n) { while (n > 0) put('A', n--); }
+        static int move(char from, char to) { int disk = pegs[from][height[from]--]; put(to, disk); return disk; }
+        """
+            + TEXTBOOK.replace("+ n +", "+ move(from, to) +");
+    assertThat(result(members)).startsWith("CANNOT_RUN").contains("line 4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "static void show() { for (var peg : pegs.values()) System.out.println(peg); }",
+        "static List<String> log = new ArrayList<>(); static void forget() { log.clear(); }"
+      })
+  void codeThatFillsNothingThatIsReadIsNoExcuse(String unused) throws IOException {
+    String emptyPegs = STACKS.replace("static void fill(int n) {", "static { int n = 0;");
+    assertThat(result(emptyPegs + unused)).startsWith("FAIL 1");
+  }
+
+  @Test
+  void aMethodThatFailsUnderMainTooIsWrong() throws IOException {
+    String reset = "static void fill(int n) { step = 0; }";
+    assertThat(result(COUNTS_MOVES + reset)).startsWith("CANNOT_RUN: It reads the field step");
+    assertThat(result(COUNTS_MOVES + reset + MAIN.replace("new Scanner(System.in).nextInt()", "3")))
+        .startsWith("FAIL 2 [SECOND_CALL]");
   }
 }

@@ -8,9 +8,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.running.Recording.End;
 import org.hanoi.grade.internal.running.Recording.Step;
@@ -48,9 +46,7 @@ public record InThisJvm(Path source) implements Observer {
       System.setIn(in);
       System.setOut(out);
       System.setErr(err);
-      try (Stream<Path> files = Files.walk(classes)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
+      Workspace.delete(classes);
     }
   }
 

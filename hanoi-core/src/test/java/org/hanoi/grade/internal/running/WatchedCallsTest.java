@@ -37,6 +37,7 @@ class WatchedCallsTest {
   @ValueSource(
       strings = {
         "static char org, java; static void prepare() {}",
+        "static void prepare() { int $call; Optional.of(1).map(a -> Optional.of(a).map(b -> a + b).get() + 1).ifPresent(c -> {}); }",
         """
         static class Base { Base(int size) {} }
         static class Peg extends Base { final int size; Peg() { this(1); } Peg(int n) { super(n); size = n; } }
@@ -82,11 +83,18 @@ class WatchedCallsTest {
   }
 
   @Test
-  void aProgramThatCannotBeWatchedIsStillJudged() throws Exception {
-    assertThat(
-            Programs.check(
-                    LAB, Programs.write(folder, COLLECTS + "static void prepare() { int $call; }"))
-                .passed())
-        .isTrue();
+  void aProgramThatCannotBeWatchedIsJudgedOnlyOnItsMoves() throws IOException {
+    String members = COLLECTS + "static void prepare() { int WatchedCall, $watched2; }";
+    assertThat(Programs.result(LAB, folder, members)).startsWith("PASS");
+    assertThat(Programs.result(LAB.forbiddingRecursion(), folder, members))
+        .startsWith("CANNOT_RUN");
+    assertThat(Programs.result(LAB.requiringRecursion(), folder, members))
+        .contains("cannot be watched");
+  }
+
+  @Test
+  void theRunsStopOnceMoreDisksGiveMoreLinesAndNoMove() throws Exception {
+    Path source = Programs.write(folder, Programs.TEXTBOOK.replace("Move disk", "Hop"));
+    assertThat(Programs.runsMade(LAB, source)).isLessThan(10);
   }
 }

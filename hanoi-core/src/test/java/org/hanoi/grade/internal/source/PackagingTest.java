@@ -201,4 +201,31 @@ class PackagingTest {
         .startsWith("FAIL 2")
         .contains("Change " + name + " line 6");
   }
+
+  @Test
+  @Tag("slow")
+  void aNestedClassHidesAnotherFilesOnlyWithinItsOwnClass() throws IOException {
+    write("Hanoi.java", NEEDS_SAY + "class Other { static class Say {} Say own; }");
+    write("Say.java", SAY);
+    assertThat(result()).startsWith("PASS");
+  }
+
+  @Test
+  @Tag("slow")
+  void aClassThatIsMadeFromNSuggestsItsDeclaration() throws IOException {
+    write(
+        "Hanoi.java",
+        inAClass(
+            "int n; Hanoi(long n) { this.n = (int) n; } void solve() { hanoi(n, 'A', 'C', 'B'); }"
+                + TEXTBOOK));
+    assertThat(Programs.result(Assignment.of("solve(n)", OUTPUT), folder))
+        .startsWith("NO_METHOD")
+        .contains("Hanoi(n).solve()");
+    assertThat(Programs.result(Assignment.of("Hanoi(n).solve()", OUTPUT), folder))
+        .startsWith("PASS");
+    write("Hanoi.java", RIGHT);
+    assertThat(Programs.result(Assignment.of("Hanoi(n)." + METHOD, OUTPUT), folder))
+        .startsWith("NO_METHOD")
+        .contains("no constructor");
+  }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hanoi.PegId;
 import org.hanoi.text.internal.PegNames;
@@ -15,6 +16,8 @@ import org.hanoi.text.internal.PegNames;
 /** Finds peg names in an answer whose notation is not declared. */
 public final class PegSpellings {
   static final int MAX_LENGTH = 100;
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\p{Punct} ]+");
+  private static final Pattern ONE_WORD = Pattern.compile("[A-Za-z]+|[0-9]+");
 
   /** A peg, and the set of names that its name belongs to: A, B and C if it was called B. */
   public record Name(PegId peg, PegNames family) {
@@ -65,12 +68,12 @@ public final class PegSpellings {
   }
 
   private void add(String text, Name name) {
-    if (text.length() > MAX_LENGTH || text.matches("[\\p{Punct} ]+")) {
+    if (text.length() > MAX_LENGTH || PUNCTUATION.matcher(text).matches()) {
       throw new IllegalArgumentException(
           "a peg name must be more than punctuation and at most %s characters, but one was \"%s\""
               .formatted(MAX_LENGTH, text));
     }
-    if (text.matches("[A-Za-z]+|[0-9]+")) {
+    if (ONE_WORD.matcher(text).matches()) {
       words.putIfAbsent(text, name);
       inAnyCase.putIfAbsent(text.toLowerCase(Locale.ROOT), name);
       return;

@@ -1,0 +1,68 @@
+package org.hanoi.grade.internal.doubts;
+
+import static java.util.stream.Collectors.toSet;
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
+
+import java.util.Optional;
+import java.util.Set;
+import org.hanoi.PegId;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Wording;
+import org.hanoi.grade.internal.judging.JudgedRun;
+import org.hanoi.grade.internal.judging.JudgedRuns;
+import org.hanoi.grade.internal.judging.RunAccount;
+import org.hanoi.grade.internal.running.Recording.Ending;
+import org.hanoi.grade.internal.source.Routines;
+
+/** Finds what a method may lack because it was called by itself. A whole program lacks nothing. */
+record SetUpDoubts(JudgedRuns runs, Routines routines) {
+  Optional<NoVerdict> missedSetUp() {
+    if (runs.plan().signature().isProgram()) {
+      return Optional.empty();
+    }
+    return routines
+        .missedSetUp(entered())
+        .map(
+            write ->
+                "It reads the field %s, which is set at %s, in code that the check does not run."
+                    .formatted(write.name(), write.place()))
+        .map(
+            cause ->
+                new NoVerdict(
+                        CANNOT_RUN,
+                        cause,
+                        "Make the method set up all that it needs, without its main.")
+                    .advising(Advice.WHOLE_PROGRAM));
+  }
+
+  /** A constructor may put real disks on A. It is no fault that they are not on B when we ask. */
+  Optional<NoVerdict> disksOnOnePeg() {
+    JudgedRun failing = runs.firstFailure().orElseThrow();
+    PegId usual = runs.first().tower().from();
+    // An empty peg shows as an exception, or as a disk that cannot be there.
+    boolean findsNothing =
+        !failing.hasWrongPegs() && (failing.end().how() == Ending.THREW || failing.hasAWrongMove());
+    if (!findsNothing
+        || !runs.first(run -> run.tower().from() != usual).equals(Optional.of(failing))
+        || !routines.readAnObject(entered())) {
+      return Optional.empty();
+    }
+    Wording wording = runs.plan().wording();
+    String cause =
+        "Its fields may hold the disks on peg %s alone, and it was asked to start from %s. %s"
+            .formatted(
+                wording.peg(usual),
+                wording.peg(failing.tower().from()),
+                RunAccount.ending(failing));
+    return Optional.of(
+        new NoVerdict(CANNOT_RUN, cause, "Put the disks on the peg that the method is given.")
+            .advising(new Advice("Or try only one start and goal, with %s.", Advice.Kind.PUZZLE)));
+  }
+
+  private Set<Integer> entered() {
+    return runs.all().stream()
+        .flatMap(run -> run.seen().circumstances().entered().stream())
+        .collect(toSet());
+  }
+}

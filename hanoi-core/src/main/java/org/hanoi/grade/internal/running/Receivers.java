@@ -1,0 +1,98 @@
+package org.hanoi.grade.internal.running;
+
+import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
+import static org.hanoi.grade.SubmissionException.Reason.NO_METHOD;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hanoi.grade.internal.Advice;
+import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.Unusable;
+import org.hanoi.grade.internal.source.DeclaredMethod;
+import org.hanoi.grade.internal.source.Signature;
+import org.hanoi.text.internal.Excerpt;
+
+/** Makes the object that a method is called on. A static method gets null. */
+record Receivers(Signature signature) {
+  Object of(Method method) throws ClassNotFoundException, Unusable {
+    Class<?> type = method.getDeclaringClass();
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    Optional<Constructor<?>> plain = constructor(type, types -> types.isEmpty() && !isStatic);
+    if (isStatic || plain.isPresent()) {
+      return make(type, plain);
+    }
+    NoVerdict why =
+        new NoVerdict(
+            CANNOT_RUN,
+            "Class " + type.getName() + " is abstract, or cannot be made without arguments.",
+            "Make " + method.getName() + " static, or add such a constructor.");
+    if (constructor(type, Signature::areJustN).isPresent() && !signature.isProgram()) {
+      String fitting = signature.onObjectOf(DeclaredMethod.of(method)).toString();
+      throw why.advising(
+              new Advice("Or give the constructor n, with %s.", Advice.Kind.METHOD, fitting))
+          .toThrow();
+    }
+    throw orItsMain(why);
+  }
+
+  Object madeFrom(int n, Method method) throws ClassNotFoundException, Unusable {
+    Class<?> type = method.getDeclaringClass();
+    Optional<Constructor<?>> found = constructor(type, Signature::areJustN);
+    if (found.isEmpty()) {
+      throw new NoVerdict(
+              NO_METHOD,
+              "Class " + type.getName() + " has no constructor that takes just n.",
+              "Add one.")
+          .advising(new Advice("Or use %s.", Advice.Kind.METHOD))
+          .toThrow();
+    }
+    return make(type, found, Signature.number(typesOf(found.get()).get(0), Integer.toString(n)));
+  }
+
+  private static Optional<Constructor<?>> constructor(Class<?> type, Predicate<List<String>> fits) {
+    boolean canBeMade = !Modifier.isAbstract(type.getModifiers()) && !type.isEnum();
+    return canBeMade
+        ? Stream.of(type.getDeclaredConstructors())
+            .filter(each -> fits.test(typesOf(each)))
+            .findFirst()
+        : Optional.empty();
+  }
+
+  private static List<String> typesOf(Constructor<?> constructor) {
+    return Stream.of(constructor.getParameterTypes()).map(Class::getSimpleName).toList();
+  }
+
+  /** Initialises the class, and makes an object of it if a constructor is given. */
+  private Object make(Class<?> type, Optional<Constructor<?>> constructor, Object... arguments)
+      throws ClassNotFoundException, Unusable {
+    try {
+      Class.forName(type.getName(), true, type.getClassLoader());
+      constructor.ifPresent(each -> each.setAccessible(true));
+      return constructor.isPresent() ? constructor.get().newInstance(arguments) : null;
+    } catch (InvocationTargetException
+        | ExceptionInInitializerError
+        | InstantiationException
+        | IllegalAccessException e) {
+      String cause =
+          "Class "
+              + type.getName()
+              + " cannot be set up: "
+              + Excerpt.of(String.valueOf(e.getCause()), 200)
+              + ".";
+      throw orItsMain(
+          new NoVerdict(
+              CANNOT_RUN, cause, "Move that work out of its constructor and its fields."));
+    }
+  }
+
+  private Unusable orItsMain(NoVerdict why) {
+    return (signature.isProgram() ? why : why.advising(Advice.WHOLE_PROGRAM, Advice.SIZES_OF_MAIN))
+        .toThrow();
+  }
+}

@@ -1,0 +1,99 @@
+package org.hanoi.grade.internal.source;
+
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hanoi.grade.internal.source.Routine.Mention;
+
+/**
+ * What the source says of all that was compiled. Questions about a run take the numbers of the
+ * routines that it entered.
+ */
+public record Routines(List<Routine> all, Routine declared, Set<Compiled.Trait> traits) {
+  public boolean areWatched() {
+    return declared.number != Routine.UNWATCHED;
+  }
+
+  public boolean isDeclared(int number) {
+    return declared.number == number;
+  }
+
+  public boolean isArithmetic(int number) {
+    return all.stream()
+        .anyMatch(
+            each -> each.number == number && each.returnsAValue && !each.isMoreThanArithmetic);
+  }
+
+  /** Returns whether the declared method has the looks of a step that some other solver takes. */
+  public boolean mayBeAHelper() {
+    boolean isCalled =
+        all.stream().anyMatch(each -> !each.name.equals("main") && each.calls.contains(declared));
+    return !declared.calls.contains(declared) && (isCalled || !declared.hasALoop);
+  }
+
+  public Stream<Mention> librarySolvers(Set<Integer> entered) {
+    return mayHaveRun(entered).stream().flatMap(each -> each.librarySolvers.stream());
+  }
+
+  public boolean readAnObject(Set<Integer> entered) {
+    return mayHaveRun(entered).stream().anyMatch(each -> !each.objects.isEmpty());
+  }
+
+  /** Returns where code that did not run writes a field that code which did run reads. */
+  public Optional<Mention> missedSetUp(Set<Integer> entered) {
+    Set<String> read =
+        mayHaveRun(entered).stream().flatMap(each -> each.reads.stream()).collect(toSet());
+    // A helper that only the solver calls is no set-up, even if the run failed before it got there.
+    Set<Routine> solver =
+        reachedFrom(all.stream().filter(each -> each.equals(declared) || surelyRan(each, entered)));
+    List<Mention> writes = new ArrayList<>();
+    List<Mention> likely = new ArrayList<>();
+    for (Routine start : all.stream().filter(each -> !solver.contains(each)).toList()) {
+      // main may fill a peg by the solver's own push(peg, disk). But it sets nothing up by calling
+      // the constructor that we called, or a helper that counts the moves.
+      Set<Routine> group = reachedFrom(Stream.of(start));
+      group.removeIf(each -> each.name.equals("<init>") && surelyRan(each, entered));
+      // It may fill a peg by way of a variable or a method: "Stack first = pegs[0]; fill(first);"
+      boolean fillsAny = group.stream().anyMatch(each -> !each.changes.isEmpty());
+      for (Routine each : group) {
+        writes.addAll(each.assigned);
+        writes.addAll(surelyRan(each, entered) ? List.of() : each.counted);
+        for (Mention object : fillsAny ? each.objects : List.<Mention>of()) {
+          (each.changes.contains(object.place()) ? writes : likely).add(object);
+        }
+      }
+    }
+    writes.addAll(likely);
+    return writes.stream().filter(write -> read.contains(write.fullName())).findFirst();
+  }
+
+  private static boolean surelyRan(Routine routine, Set<Integer> entered) {
+    return routine.number == Routine.INITIALISERS || entered.contains(routine.number);
+  }
+
+  private Set<Routine> mayHaveRun(Set<Integer> entered) {
+    return areWatched()
+        ? all.stream()
+            .filter(each -> surelyRan(each, entered))
+            .collect(toCollection(LinkedHashSet::new))
+        : reachedFrom(Stream.of(declared));
+  }
+
+  /** Follows the calls, but not into the declared method. */
+  private Set<Routine> reachedFrom(Stream<Routine> first) {
+    List<Routine> queue = new ArrayList<>(first.toList());
+    Set<Routine> reached = new LinkedHashSet<>(queue);
+    for (int i = 0; i < queue.size(); i++) {
+      queue.get(i).calls.stream()
+          .filter(next -> !next.equals(declared) && reached.add(next))
+          .forEach(queue::add);
+    }
+    return reached;
+  }
+}
