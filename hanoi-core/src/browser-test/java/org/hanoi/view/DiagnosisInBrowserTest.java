@@ -98,6 +98,43 @@ class DiagnosisInBrowserTest extends InBrowser {
         .containsExactly("disk 2 from <a> to b & b", "disk 2 from <a> to c");
   }
 
+  @ParameterizedTest
+  @CsvSource({"375, 553", "1280, 720"})
+  void aLoopsPassThatMadeTheMoveIsMarkedAndInView(int width, int height)
+      throws IOException, SubmissionException {
+    browser.screen(width, height);
+    Assignment lab = Assignment.of("hanoiLoop(n, from, to, via)", SENTENCE).withDisks(4, 4);
+    open(
+        ReplayPage.of(
+            Programs.check(
+                lab, SUBMISSIONS.resolveSibling("class/wrong-three-pegs-no-parity.java"))));
+    browser.find("#jumps .wasted").click();
+    for (int move : new int[] {1, 14, 2}) {
+      browser.slideTo(move);
+      browser.screenshot("trace-" + width + "-" + move);
+      String current = "#passes [aria-current=step] td:first-child";
+      assertThat(browser.texts(current)).containsExactly(Integer.toString(move));
+      assertThat(List.of(current, "#disks", "#forward")).allMatch(browser::isInView);
+    }
+    assertThat(browser.evaluate("return document.documentElement.scrollWidth <= innerWidth"))
+        .isEqualTo("true");
+    assertThat(browser.violations()).isEmpty();
+  }
+
+  @Test
+  void aLoopsValuesStayText() throws IOException, SubmissionException {
+    Assignment lab =
+        Assignment.of(
+            "hanoiLoop(n, from, to, via)", SENTENCE.withPegNames("<img>", "{{moves}}", "&lt;"));
+    open(
+        ReplayPage.of(
+            Programs.check(
+                lab, SUBMISSIONS.resolveSibling("class/wrong-stage-not-advanced.java"))));
+    assertThat(browser.texts("#passes td"))
+        .contains("[(2, 0, <img>, &lt;, {{moves}})]", "same as pass 3");
+    assertThat(browser.all("img")).isEmpty();
+  }
+
   @Test
   void theCounterHasAllTheMovesThatTheProgramMade() throws IOException, SubmissionException {
     open(ReplayPage.of(Programs.check(LAB, SUBMISSIONS.resolve("wrong-move-to-spare.java"))));

@@ -169,7 +169,9 @@ public final class Assignment {
    */
   public Diagnosis check(Path source) throws IOException, SubmissionException {
     requireNonNull(source, "source");
-    return examination().of(job -> Workspace.observe(source, job));
+    try (Workspace workspace = new Workspace(source)) {
+      return examination().of(workspace);
+    }
   }
 
   Examination examination() {

@@ -158,7 +158,7 @@ public final class Diagnosis {
 
   /**
    * Returns a few lines for the student: the smallest call that goes wrong beside what it should
-   * do, or else the failing moves beside right ones.
+   * do, a loop's variables pass by pass, or else the failing moves beside right ones.
    */
   public String explanation() {
     return found.feedback().text();

@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.doubts.Doubts;
 import org.hanoi.grade.internal.explaining.Explanation;
+import org.hanoi.grade.internal.explaining.TraceTable;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.judging.RecursionRule;
 import org.hanoi.grade.internal.judging.RunPlan;
@@ -29,7 +30,8 @@ import org.hanoi.grade.internal.running.Workspace;
  *   <li>{@code judging}: {@link RunPlan} lists the towers, and {@link JudgedRuns} plays each
  *       recording by the rules.
  *   <li>{@code doubts}: {@link Doubts} refuses a verdict if a failure may be our doing.
- *   <li>{@code explaining}: {@link Explanation} looks for the bug, and puts it into words.
+ *   <li>{@code explaining}: {@link Explanation} looks for the bug, and puts it into words. A wrong
+ *       loop is run once more, for its {@link TraceTable}.
  * </ol>
  */
 record Examination(RunPlan plan, Duration timeLimit, RecursionRule rule) {
@@ -43,13 +45,15 @@ record Examination(RunPlan plan, Duration timeLimit, RecursionRule rule) {
               timeLimit,
               List.copyOf(towers.keySet()),
               plan.usualTower(0),
-              false);
+              false,
+              Job.NOT_TRACED);
       Job.Result seen = observer.observe(job);
       JudgedRuns runs =
           JudgedRuns.of(
               plan, towers, seen.runs(), Optional.of(seen.source().routines()), seen::zeroDisks);
       Doubts.Settled settled = new Doubts(job, rule, observer).settle(runs, seen);
-      return new Diagnosis(Explanation.ofProgram(settled.runs(), rule, settled.source()));
+      Optional<TraceTable> trace = TraceTable.of(settled.runs(), settled.source(), job, observer);
+      return new Diagnosis(Explanation.ofProgram(settled.runs(), rule, settled.source(), trace));
     } catch (Unusable e) {
       throw new SubmissionException(e.why());
     } catch (CancellationException e) {

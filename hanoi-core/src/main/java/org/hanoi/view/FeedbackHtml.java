@@ -1,11 +1,13 @@
 package org.hanoi.view;
 
+import static java.util.stream.Collectors.joining;
 import static org.hanoi.view.Templates.escape;
 
 import java.util.List;
 import java.util.Map;
 import org.hanoi.grade.internal.explaining.Evidence;
 import org.hanoi.grade.internal.explaining.Feedback;
+import org.hanoi.grade.internal.explaining.TraceTable;
 
 /** Fills the slots for the pieces of an explanation. */
 final class FeedbackHtml {
@@ -21,6 +23,30 @@ final class FeedbackHtml {
         "before", escape(evidence.before().strip()),
         "table", evidence.rows().isEmpty() ? "" : table(evidence.rows()),
         "after", escape(evidence.after().strip()));
+  }
+
+  static Map<String, ?> trace(TraceTable table) {
+    return Map.of(
+        "heading", escape(table.heading()),
+        "hidden", table.rows().isEmpty() ? " hidden" : "",
+        "columns",
+            table.columns().stream()
+                .map(name -> "<th>" + escape(name) + "</th>")
+                .collect(joining()),
+        "passes", Templates.each("pass.html", table.rows().stream(), row -> pass(row, table)),
+        "legend", escape(table.legend()));
+  }
+
+  private static Map<String, ?> pass(TraceTable.Row row, TraceTable table) {
+    List<String> cells = row.cells().isEmpty() ? List.of("") : row.cells();
+    String opening = "<td colspan=\"" + table.columns().size() / cells.size() + "\">";
+    return Map.of(
+        "before", row.movesBefore(),
+        "after", row.movesAfter(),
+        "number", row.number(),
+        "cells", cells.stream().map(cell -> opening + escape(cell) + "</td>").collect(joining()),
+        "moves", escape(row.moves()),
+        "fault", escape(row.fault()));
   }
 
   private static Map<String, ?> line(Feedback.Line line) {

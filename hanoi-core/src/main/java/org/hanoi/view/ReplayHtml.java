@@ -24,10 +24,16 @@ import org.hanoi.text.internal.Numbers;
  */
 final class ReplayHtml {
   private static final List<String> SCRIPTS =
-      List.of("board.js", "stacks.js", "code.js", "replay.js", "controls.js");
+      List.of("board.js", "stacks.js", "code.js", "trace.js", "replay.js", "controls.js");
   private static final List<String> STYLES =
       List.of(
-          "page.css", "board.css", "stacks.css", "verdict.css", "player.css", "small-screens.css");
+          "page.css",
+          "board.css",
+          "stacks.css",
+          "verdict.css",
+          "trace.css",
+          "player.css",
+          "small-screens.css");
 
   private final Replay replay;
   private final Labels labels;

@@ -13,8 +13,8 @@ import org.hanoi.grade.internal.judging.JudgedRun;
  * What a page tells a student about an answer or a program.
  *
  * @param verdict on the moves alone. A program can make the right ones and still fail.
- * @param wrongRun that of a program; empty for an answer, and for right moves that break the rule
- *     on recursion
+ * @param wrongRun that of a program; empty for an answer, and for right moves that break one of the
+ *     lab's rules
  */
 record Report(
     Verdict verdict,

@@ -18,14 +18,21 @@ record VerdictHtml(Report report, Replay replay, Labels labels) {
   Map<String, Object> slots() {
     boolean good = report.isSolved() && !isCut();
     return Map.of(
-        "reader", "student",
-        "verdict", panel(),
-        "ghosts", ghosts(),
-        "marks", marks("mark.html"),
-        "total", total(),
+        "reader",
+        "student",
+        "verdict",
+        panel()
+            + Templates.each("trace.html", report.feedback().trace().stream(), FeedbackHtml::trace),
+        "ghosts",
+        ghosts(),
+        "marks",
+        marks("mark.html"),
+        "total",
+        total(),
         "fault",
-            good ? "" : escape(replay.fault(labels).map(this::withTheRest).orElseGet(this::ending)),
-        "ending", good ? "Solved in " + Numbers.count(movesShown(), "move") + "." : "");
+        good ? "" : escape(replay.fault(labels).map(this::withTheRest).orElseGet(this::ending)),
+        "ending",
+        good ? "Solved in " + Numbers.count(movesShown(), "move") + "." : "");
   }
 
   private String panel() {

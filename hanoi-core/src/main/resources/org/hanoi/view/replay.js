@@ -53,6 +53,7 @@ function render() {
   const move = between ? null : isIllegal ? illegalMove : moves[shown - 1];
   drawBoard(places, move, isIllegal || shown === wasted);
   if (attempt) drawAttempt(places, isIllegal ? illegalMove : null);
+  drawTrace(shown);
   if (hasStacks) {
     const now = between ?? stepOfMove(shown);
     drawCode(now);

@@ -30,7 +30,12 @@ class SubmissionsTest {
 
   @ParameterizedTest
   @CsvFileSource(
-      resources = {"/class/calls.tsv", "/class/as-written.tsv", "/class/witness.tsv"},
+      resources = {
+        "/class/calls.tsv",
+        "/class/as-written.tsv",
+        "/class/witness.tsv",
+        "/class/loops.tsv"
+      },
       delimiter = '\t',
       numLinesToSkip = 1)
   void eachOfAClassGetsItsResult(ArgumentsAccessor row) throws IOException {

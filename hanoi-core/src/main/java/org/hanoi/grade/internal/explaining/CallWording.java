@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hanoi.Move;
@@ -130,10 +129,7 @@ final class CallWording {
       case BASE_CASE -> "The base case is wrong or missing. " + remedy;
       case FIRST_CALL, MOVE, SECOND_CALL ->
           "The %s is %s. %s"
-              .formatted(
-                  part.name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                  isMissing ? "missing" : "wrong",
-                  remedy);
+              .formatted(TextbookBug.nameOf(part, false), isMissing ? "missing" : "wrong", remedy);
     };
   }
 }

@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.explaining;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -29,19 +30,24 @@ public record Explanation(
 
   /** For a solver that was compiled elsewhere, whose moves are all that we see. */
   public static Explanation ofSolver(JudgedRuns runs) {
-    return of(runs, Optional.empty(), () -> FailureCause.ofMoves(runs));
+    return of(runs, Optional.empty(), Optional.empty(), () -> FailureCause.ofMoves(runs));
   }
 
   /** For a program whose source was watched. */
-  public static Explanation ofProgram(JudgedRuns runs, RecursionRule rule, Compiled source) {
+  public static Explanation ofProgram(
+      JudgedRuns runs, RecursionRule rule, Compiled source, Optional<TraceTable> trace) {
     return of(
         runs,
         Breach.ofTheLibrary(runs, source.routines()).or(() -> Breach.of(rule, runs)),
+        trace,
         () -> FailureCause.ofCalls(runs, source));
   }
 
   private static Explanation of(
-      JudgedRuns runs, Optional<Breach> breach, Supplier<FailureCause> findCause) {
+      JudgedRuns runs,
+      Optional<Breach> breach,
+      Optional<TraceTable> trace,
+      Supplier<FailureCause> findCause) {
     JudgedRun wrong = runs.firstFailure().orElse(null);
     if (wrong == null) {
       String disks = "for " + new RunPlan.Sizes(runs.first().tower().n(), runs.last().tower().n());
@@ -60,7 +66,14 @@ public record Explanation(
             + RunAccount.printedInstead(wrong);
 
     String also = breach.map(it -> "Also, " + it.words()).orElse("");
-    Feedback feedback = new Feedback(summary, cause.evidence(), cause.quote(), cause.bug(), also);
+    // A trace that marks the wrong move says all that the list of moves does.
+    boolean isMarked =
+        trace.stream()
+            .flatMap(table -> table.rows().stream())
+            .anyMatch(row -> !row.fault().isEmpty());
+    Evidence evidence =
+        isMarked ? new Evidence("", List.of(), cause.evidence().after()) : cause.evidence();
+    Feedback feedback = new Feedback(summary, trace, evidence, cause.quote(), cause.bug(), also);
     return new Explanation(
         Optional.of(wrong), runs.recursed(), cause.parts(), cause.line(), feedback);
   }

@@ -79,7 +79,7 @@ record FailureCause(
     }
     List<CallSearch> searches = CallSearch.likeliest(runs, failing);
     if (searches.isEmpty()) {
-      return (isALoop(runs) ? fromTextbookBugs(runs) : Optional.<FailureCause>empty())
+      return (runs.areOfALoop() ? fromTextbookBugs(runs) : Optional.<FailureCause>empty())
           .orElseGet(() -> unknown(runs));
     }
     List<Optional<FailureCause>> causes =
@@ -133,7 +133,7 @@ record FailureCause(
       suspects = endless.map(runs::startingWith).map(TextbookSuspects::of).orElse(suspects);
     }
     String stack =
-        isALoop(runs) && suspects.parts().contains(Part.ORDER)
+        runs.areOfALoop() && suspects.areJustReversed()
             ? " A stack gives back last what it got first, so it must get these steps in reverse."
             : "";
     return suspects.parts().isEmpty()
@@ -162,16 +162,12 @@ record FailureCause(
     Evidence evidence =
         new Evidence(
             "",
-            new RunWording(runs.plan()).sideBySide(failing, isALoop(runs)),
+            new RunWording(runs.plan()).sideBySide(failing, runs.areOfALoop()),
             RunWording.lines(failing));
     boolean isExplained = !parts.isEmpty() && failing.seen().ranAwayAtOnce();
     String endless = isExplained ? "" : RunWording.endlessness(failing);
     return new FailureCause(
         parts, Optional.empty(), evidence, Optional.empty(), (endless + " " + words).strip());
-  }
-
-  private static boolean isALoop(JudgedRuns runs) {
-    return !runs.recursed() && !runs.ranAway();
   }
 
   /** A verdict's own "Solved" would read as praise for a program that fails. */

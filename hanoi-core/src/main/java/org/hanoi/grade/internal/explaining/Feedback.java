@@ -14,18 +14,25 @@ import java.util.stream.Stream;
  * @param remark on a second fault
  */
 public record Feedback(
-    String summary, Evidence evidence, Optional<Line> line, String bug, String remark) {
+    String summary,
+    Optional<TraceTable> trace,
+    Evidence evidence,
+    Optional<Line> line,
+    String bug,
+    String remark) {
 
   /** A line of the student's source, after words such as "Change Hanoi.java line 6". */
   public record Line(String advice, String source) {}
 
   public static Feedback of(String sentences) {
-    return new Feedback("", Evidence.NONE, Optional.empty(), sentences, "");
+    return new Feedback("", Optional.empty(), Evidence.NONE, Optional.empty(), sentences, "");
   }
 
   public String text() {
     String quote = line.map(it -> it.advice + ": " + it.source + "\n").orElse("");
-    String most = (summary + "\n" + evidence.text() + quote + bug).strip();
+    String most =
+        (summary + "\n" + trace.map(TraceTable::text).orElse("") + evidence.text() + quote + bug)
+            .strip();
     return remark.isEmpty() ? most : most + "\n" + remark;
   }
 

@@ -88,8 +88,8 @@ record RunWording(RunPlan plan) {
     boolean isShallow = !last.lines().isEmpty() && last.depth() <= run.tower().n() + 1;
     return switch (isShallow ? run.end().how() : Ending.RETURNED) {
       case ENDLESS, FLOODED, TIMED_OUT ->
-          "The calls do not pile up, so it is a loop that goes on for too long, or never ends.";
-      case OUT_OF_MEMORY -> "The calls do not pile up, so look for a loop that never ends.";
+          "It is in a loop that goes on for too long, or never ends.";
+      case OUT_OF_MEMORY -> "Look for a loop that never ends.";
       default -> "";
     };
   }

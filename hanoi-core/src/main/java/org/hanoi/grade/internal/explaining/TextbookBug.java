@@ -7,6 +7,7 @@ import static org.hanoi.grade.internal.explaining.TextbookRole.TARGET;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -23,10 +24,18 @@ import org.hanoi.grade.internal.source.Signature;
  */
 record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolver> plant) {
   private static final List<String> PEG_PARAMETERS = List.of("from", "to", "via");
-  private static final List<String> STEPS = List.of("first call", "move", "second call");
+  private static final List<Part> STEPS = CallShape.TEXTBOOK.steps();
+
+  /** A loop makes no calls, so it hears of what it pushes. */
+  static String nameOf(Part part, boolean isALoop) {
+    if (isALoop && (part == Part.FIRST_CALL || part == Part.SECOND_CALL)) {
+      return part == Part.FIRST_CALL ? "push for clearing the way" : "push for restacking";
+    }
+    return part.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
 
   /** Returns every bug that a function in this style can have. */
-  static List<TextbookBug> all(TextbookSolver.Style style, Signature asked) {
+  static List<TextbookBug> all(TextbookSolver.Style style, Signature asked, boolean isALoop) {
     List<TextbookBug> bugs = new ArrayList<>();
     List<String> pegs = pegParameters(asked);
     for (List<TextbookRole> roles : otherOrders(TextbookRole.ALL)) {
@@ -41,29 +50,26 @@ record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolve
                 Part.PARAMETERS, "parameters", fault, solver -> solver.parameters = roles));
       }
     }
-    for (List<String> steps : otherOrders(STEPS)) {
-      String backwards =
-          steps.equals(List.of("second call", "move", "first call"))
-              ? ", as an explicit stack does if they are pushed in reading order"
-              : "";
+    for (List<Part> steps : otherOrders(STEPS)) {
       bugs.add(
           new TextbookBug(
               Part.ORDER,
               "order",
-              "that takes its steps as " + String.join(", ", steps) + backwards,
+              "that takes its steps as "
+                  + steps.stream().map(step -> nameOf(step, isALoop)).collect(joining(", ")),
               solver ->
                   solver.order =
                       steps.stream().map(STEPS::indexOf).map(solver.order::get).toList()));
     }
     addCallBugs(
         Part.FIRST_CALL,
-        "first call",
+        nameOf(Part.FIRST_CALL, isALoop),
         solver -> solver.firstCall,
         List.of(SOURCE, SPARE, TARGET),
         bugs);
     addCallBugs(
         Part.SECOND_CALL,
-        "second call",
+        nameOf(Part.SECOND_CALL, isALoop),
         solver -> solver.secondCall,
         List.of(SPARE, TARGET, SOURCE),
         bugs);
@@ -80,16 +86,16 @@ record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolve
             "move disk",
             "whose move says disk 1 for disk n",
             solver -> solver.move.saysDiskOne = true));
-    addBaseCaseBugs(style, bugs);
+    addBaseCaseBugs(style, isALoop ? "stop" : "return", bugs);
     return bugs;
   }
 
   /** One slip that looks like two bugs in other parts: "--n" in the first call, for "n - 1". */
-  static TextbookBug decrement() {
+  static TextbookBug decrement(boolean isALoop) {
     return new TextbookBug(
         Part.FIRST_CALL,
-        "first call size",
-        "whose first call changes n itself",
+        "size",
+        "whose " + nameOf(Part.FIRST_CALL, isALoop) + " changes n itself",
         solver -> {
           solver.move.offset = -1;
           solver.secondCall.offset = -2;
@@ -153,7 +159,8 @@ record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolve
     }
   }
 
-  private static void addBaseCaseBugs(TextbookSolver.Style style, List<TextbookBug> bugs) {
+  private static void addBaseCaseBugs(
+      TextbookSolver.Style style, String ends, List<TextbookBug> bugs) {
     BiConsumer<String, Consumer<TextbookSolver>> add =
         (fault, plant) ->
             bugs.add(
@@ -163,9 +170,11 @@ record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolve
     add.accept(late, solver -> solver.baseCase--);
     if (style.baseCase() == 0) {
       add.accept(
-          "comes too early: at n == 1 it returns without a move", solver -> solver.baseCase = 1);
+          "comes too early: at n == 1 it " + ends + "s without a move",
+          solver -> solver.baseCase = 1);
       add.accept(
-          "comes too early: at n == 2 it returns without a move", solver -> solver.baseCase = 2);
+          "comes too early: at n == 2 it " + ends + "s without a move",
+          solver -> solver.baseCase = 2);
       return;
     }
     add.accept("comes too early, at n == 2", solver -> solver.baseCase = 2);
@@ -181,9 +190,9 @@ record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolve
           solver.baseCase = 0;
           solver.baseMove.saysDiskOne = true;
         });
-    add.accept("does not return", solver -> solver.baseCaseReturns = false);
+    add.accept("does not " + ends, solver -> solver.baseCaseReturns = false);
     add.accept(
-        "does not return",
+        "does not " + ends,
         solver -> {
           solver.baseCaseReturns = false;
           solver.guardsZero = true;
@@ -199,7 +208,7 @@ record TextbookBug(Part part, String place, String fault, Consumer<TextbookSolve
               ? "Check the arguments where the whole tower is started."
               : "The pegs come as " + String.join(", ", pegParameters(asked)) + ".";
       case BASE_CASE ->
-          "It should return at n == 0 without a move, or at n == 1 after moving disk 1 from the source to the target.";
+          "It should stop at n == 0 without a move, or at n == 1 after moving disk 1 from the source to the target.";
       case FIRST_CALL -> "It should take the n - 1 disks from the source to the spare.";
       case MOVE -> "It should move disk n from the source to the target.";
       case SECOND_CALL -> "It should take the n - 1 disks from the spare to the target.";

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,15 +21,15 @@ import org.hanoi.grade.internal.judging.RunPlan;
  * The simplest sets of bugs that make the textbook function behave exactly as a solver did. Other
  * code can make the same moves, so a match counts only if the call stack does not speak against it.
  */
-record TextbookSuspects(List<List<TextbookBug>> matches, RunPlan plan) {
+record TextbookSuspects(List<List<TextbookBug>> matches, JudgedRuns runs) {
   static TextbookSuspects of(JudgedRuns runs) {
     RunPlan plan = runs.plan();
-    boolean recursed = runs.recursed() || runs.ranAway();
+    boolean recursed = !runs.areOfALoop();
     Optional<JudgedRun> endless = runs.first(run -> run.seen().neverEnds());
     // The textbook function goes on for ever only by calling deeper. "while" for "if" does not.
     boolean loops = recursed && endless.isPresent() && !endless.get().end().trace().isRunaway();
     if (loops || runs.each(run -> run.moves().isEmpty())) {
-      return new TextbookSuspects(List.of(), plan);
+      return new TextbookSuspects(List.of(), runs);
     }
     List<List<TextbookBug>> matches = matches(runs, plan, bugs -> bugs.stream().map(List::of));
     // Two bugs would also fit one slip in a loop: it never ends, returns early, or prints its
@@ -44,14 +43,15 @@ record TextbookSuspects(List<List<TextbookBug>> matches, RunPlan plan) {
           matches.stream()
               .filter(bugs -> hasPegs || bugs.get(0).part() != Part.PARAMETERS)
               .toList(),
-          plan);
+          runs);
     }
     matches =
         matches(
             runs,
             plan,
-            bugs -> Stream.concat(pairs(bugs), Stream.of(List.of(TextbookBug.decrement()))));
-    return new TextbookSuspects(matches, plan);
+            bugs ->
+                Stream.concat(pairs(bugs), Stream.of(List.of(TextbookBug.decrement(!recursed)))));
+    return new TextbookSuspects(matches, runs);
   }
 
   private static boolean usesOneWay(JudgedRun run) {
@@ -74,7 +74,8 @@ record TextbookSuspects(List<List<TextbookBug>> matches, RunPlan plan) {
       JudgedRuns runs, RunPlan plan, Function<List<TextbookBug>, Stream<List<TextbookBug>>> sets) {
     List<List<TextbookBug>> matches = new ArrayList<>();
     for (TextbookSolver.Style style : TextbookSolver.Style.ALL) {
-      for (List<TextbookBug> bugs : sets.apply(TextbookBug.all(style, plan.signature())).toList()) {
+      for (List<TextbookBug> bugs :
+          sets.apply(TextbookBug.all(style, plan.signature(), runs.areOfALoop())).toList()) {
         TextbookSolver solver = new TextbookSolver(style);
         bugs.forEach(bug -> bug.plant().accept(solver));
         if (runs.each(run -> new TextbookReplay(solver, run, plan.namesDisks()).agrees())) {
@@ -83,6 +84,14 @@ record TextbookSuspects(List<List<TextbookBug>> matches, RunPlan plan) {
       }
     }
     return matches;
+  }
+
+  /** Returns whether its only fault is that it takes its three steps backwards. */
+  boolean areJustReversed() {
+    TextbookSolver solver = new TextbookSolver(TextbookSolver.Style.ALL.get(0));
+    matches.stream().limit(1).flatMap(List::stream).forEach(bug -> bug.plant().accept(solver));
+    return parts().equals(Set.of(Part.ORDER))
+        && solver.order.equals(List.of(solver.secondCall, solver.move, solver.firstCall));
   }
 
   boolean disagree() {
@@ -118,12 +127,12 @@ record TextbookSuspects(List<List<TextbookBug>> matches, RunPlan plan) {
       String fault =
           faults.size() == 1
               ? faults.get(0)
-              : "with a fault in its " + part.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+              : "with a fault in its " + TextbookBug.nameOf(part, runs.areOfALoop());
       sentences.add(
           (sentences.isEmpty() ? "Your moves are those of a solver " : "It is also one ")
               + fault
               + ". "
-              + TextbookBug.remedy(part, plan.signature()));
+              + TextbookBug.remedy(part, runs.plan().signature()));
     }
     return String.join(" ", sentences);
   }

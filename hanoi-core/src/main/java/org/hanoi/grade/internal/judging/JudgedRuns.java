@@ -86,6 +86,10 @@ public record JudgedRuns(
     return recursion.isPresent();
   }
 
+  public boolean areOfALoop() {
+    return !recursed() && !ranAway();
+  }
+
   /** Returns whether some run ended deep in calls that were never going to return. */
   public boolean ranAway() {
     return first(run -> run.end().trace().isRunaway()).isPresent();

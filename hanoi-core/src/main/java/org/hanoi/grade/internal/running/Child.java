@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.running;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.hanoi.Move;
@@ -19,6 +20,11 @@ final class Child {
 
   /** It keeps the names of the files that earlier runs wrote. */
   static final String WRITTEN = "written";
+
+  /** It is there while this JVM waits for another job. */
+  static final String IDLE = "idle";
+
+  private static final int MOST_IDLE_MILLISECONDS = 60_000;
 
   static final String JOB = "job";
   static final String METHODS = "methods";
@@ -44,12 +50,18 @@ final class Child {
   public static void main(String[] args) throws InterruptedException {
     int status = GAVE_UP;
     try {
-      Job job = Wire.next(Wire.open(FILES.resolve(JOB)), Job.class);
-      warmUp(job);
+      warmUp(read(JOB, Job.class));
       System.in.readAllBytes(); // ends when the submission is compiled
       Runtime.getRuntime().addShutdownHook(new Thread(Child::holdExit));
-      Job.Methods methods = Wire.next(Wire.open(FILES.resolve(METHODS)), Job.Methods.class);
-      new Runs(job, methods, FreshClasses.read(FILES.resolve(CLASSES)), Child::beginRun).make();
+      while (new Runs(
+                  read(JOB, Job.class),
+                  read(METHODS, Job.Methods.class),
+                  FreshClasses.read(FILES.resolve(CLASSES)),
+                  Child::beginRun)
+              .make()
+          && getsAnotherJob()) {
+        // A new JVM would take longer to start than a trace takes.
+      }
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       status = DONE;
     } catch (OutOfMemoryError e) {
@@ -59,6 +71,19 @@ final class Child {
     } finally {
       Runtime.getRuntime().halt(status);
     }
+  }
+
+  private static <T> T read(String file, Class<T> type) throws IOException {
+    return Wire.next(Wire.open(FILES.resolve(file)), type);
+  }
+
+  /** The caller removes the file once it has a job, and otherwise ends this JVM. */
+  private static boolean getsAnotherJob() throws IOException, InterruptedException {
+    Path idle = Files.createFile(FILES.resolve(IDLE));
+    for (int waited = 0; waited < MOST_IDLE_MILLISECONDS && Files.exists(idle); waited++) {
+      Thread.sleep(1);
+    }
+    return !Files.exists(idle) && Files.exists(FILES.resolve(JOB));
   }
 
   /** Empties the working folder, so that no run finds the files of an earlier one. */

@@ -58,12 +58,14 @@ final class ChildProcess {
    * @throws IOException if something else ended it
    */
   Ending run(Duration timeLimit, boolean mayHalt) throws IOException, InterruptedException {
+    output.reset();
     process.getOutputStream().close(); // its signal to begin
+    Files.deleteIfExists(folder.resolve(Child.IDLE)); // and to begin again
     if (!endsInTime(timeLimit)) {
       return Ending.TIMED_OUT;
     }
     drain();
-    int status = process.exitValue();
+    int status = isIdle() ? Child.DONE : process.exitValue();
     boolean isBySignal = status > 128 && status <= 192;
     if (status == Child.HEAP_STAYED_FULL) {
       return Ending.OUT_OF_MEMORY;
@@ -78,11 +80,15 @@ final class ChildProcess {
     return Ending.EXITED;
   }
 
+  boolean isIdle() {
+    return process.isAlive() && Files.exists(folder.resolve(Child.IDLE));
+  }
+
   /** Waits for the process, and allows more time whenever it has begun another run. */
   private boolean endsInTime(Duration timeLimit) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + TIME_TO_START.toNanos();
     int nextRun = 0;
-    while (!process.waitFor(drain() ? 1 : 20, TimeUnit.MILLISECONDS)) {
+    while (!isIdle() && !process.waitFor(drain() ? 1 : 4, TimeUnit.MILLISECONDS)) {
       for (; Files.exists(Journal.ofRun(folder, nextRun)); nextRun++) {
         deadline = System.nanoTime() + timeLimit.plus(GRACE).toNanos();
       }

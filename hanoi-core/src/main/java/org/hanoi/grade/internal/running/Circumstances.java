@@ -12,6 +12,7 @@ import java.util.Set;
  * @param changedAField whether it made no move, but changed an object that may hold them
  * @param entered the numbers of the methods that ran, from the first initialiser on
  * @param libraryClasses those of ours that its code asked for
+ * @param loops empty unless they were watched
  */
 public record Circumstances(
     Set<Obstacle> obstacles,
@@ -20,9 +21,10 @@ public record Circumstances(
     String sideOutput,
     boolean changedAField,
     Set<Integer> entered,
-    Set<String> libraryClasses) {
+    Set<String> libraryClasses,
+    List<Loop> loops) {
   static final Circumstances NONE =
-      new Circumstances(Set.of(), List.of(), List.of(), "", false, Set.of(), Set.of());
+      new Circumstances(Set.of(), List.of(), List.of(), "", false, Set.of(), Set.of(), List.of());
 
   public int otherLineCount() {
     return otherLines.stream().mapToInt(LineKind::count).sum();

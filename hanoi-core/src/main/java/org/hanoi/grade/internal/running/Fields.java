@@ -4,26 +4,23 @@ import java.io.ByteArrayOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
- * The objects in a submission's static fields, and in those of the one whose method is called.
+ * A submission's static fields, and those of the object whose method is called.
  *
  * @param receiver null for a static method
  */
 record Fields(FreshClasses classes, Object receiver) {
-  private static final int DEEPEST = 3;
-  private static final int MOST_ELEMENTS = 20;
-
-  void flushWriters() throws IllegalAccessException {
-    for (Object value : values()) {
+  void flushWriters() {
+    for (Object value : all().values()) {
       try {
         if (value instanceof Flushable writer) {
           writer.flush();
@@ -35,68 +32,72 @@ record Fields(FreshClasses classes, Object receiver) {
   }
 
   /** We cannot look into a text area, or the like. */
-  boolean holdAWindow() throws IllegalAccessException {
-    return values().stream()
+  boolean holdAWindow() {
+    return all().values().stream()
         .anyMatch(value -> value != null && value.getClass().getName().startsWith("javax.swing."));
   }
 
-  /** Returns a number that changes when a move is added to any of them, but not with a counter. */
-  long fingerprint() throws IllegalAccessException {
-    return fingerprint(values().toArray(), 0);
+  /** Returns text that changes when a move is added to any of them, but not with a counter. */
+  List<String> contents() {
+    Map<String, Object> all = all();
+    all.values().removeIf(value -> value instanceof Number || value instanceof Boolean);
+    Stream<String> texts =
+        all.values().stream()
+            .filter(
+                value ->
+                    Stream.of(
+                            CharSequence.class,
+                            StringWriter.class,
+                            StringJoiner.class,
+                            ByteArrayOutputStream.class)
+                        .anyMatch(type -> type.isInstance(value)))
+            .map(Object::toString);
+    return Stream.concat(texts, Values.of(all).stream().map(Loop.Variable::value)).toList();
   }
 
-  private long fingerprint(Object value, int depth) throws IllegalAccessException {
-    if (value == null || depth > DEEPEST) {
-      return value == null ? 0 : 1;
-    } else if (value.getClass().isArray()) {
-      long sum = 0;
-      int length = Array.getLength(value);
-      for (int i = 0; i < (depth == 0 ? length : Math.min(length, MOST_ELEMENTS)); i++) {
-        sum = 31 * sum + fingerprint(Array.get(value, i), depth + 1);
-      }
-      return sum;
-    } else if (classes.equals(value.getClass().getClassLoader())) {
-      return fingerprint(objectsIn(value).toArray(), depth);
-    } else if (value instanceof Collection<?> all) {
-      return all.size();
-    } else if (value instanceof Map<?, ?> all) {
-      return all.size();
+  private Map<String, Object> all() {
+    Map<String, Object> all = new LinkedHashMap<>();
+    addTo(all);
+    return all;
+  }
+
+  void addTo(Map<String, Object> variables) {
+    if (receiver != null) {
+      of(receiver)
+          .forEach(
+              (name, value) ->
+                  variables.put(variables.containsKey(name) ? "this." + name : name, value));
     }
-    boolean isData =
-        value instanceof CharSequence
-            || value instanceof Number
-            || value instanceof Character
-            || value instanceof StringWriter
-            || value instanceof StringJoiner
-            || value instanceof ByteArrayOutputStream;
-    return isData ? value.toString().hashCode() : 0;
+    classes.ready().forEach(type -> add(type, null, variables));
   }
 
-  private List<Object> values() throws IllegalAccessException {
-    List<Object> values = receiver == null ? new ArrayList<>() : objectsIn(receiver);
-    for (Class<?> type : classes.ready()) {
-      add(type, null, values);
-    }
-    return values;
-  }
-
-  private List<Object> objectsIn(Object owner) throws IllegalAccessException {
-    List<Object> values = new ArrayList<>();
+  /** Returns an object's own fields in their declared order, those of a superclass first. */
+  static Map<String, Object> of(Object owner) {
+    List<Class<?>> types = new ArrayList<>();
     for (Class<?> type = owner.getClass();
-        classes.equals(type.getClassLoader());
+        type.getClassLoader() instanceof FreshClasses;
         type = type.getSuperclass()) {
-      add(type, owner, values);
+      types.add(0, type);
     }
-    return values;
+    Map<String, Object> fields = new LinkedHashMap<>();
+    types.forEach(type -> add(type, owner, fields));
+    return fields;
   }
 
-  private static void add(Class<?> type, Object owner, List<Object> values)
-      throws IllegalAccessException {
+  private static void add(Class<?> type, Object owner, Map<String, Object> variables) {
     for (Field field : type.getDeclaredFields()) {
-      if (!field.getType().isPrimitive()
+      String name = field.getName();
+      if (!field.isSynthetic()
+          && !name.startsWith("$")
           && Modifier.isStatic(field.getModifiers()) == (owner == null)) {
-        field.setAccessible(true);
-        values.add(field.get(owner));
+        try {
+          field.setAccessible(true);
+          variables.put(
+              variables.containsKey(name) ? type.getSimpleName() + "." + name : name,
+              field.get(owner));
+        } catch (IllegalAccessException e) {
+          throw new IllegalStateException(e);
+        }
       }
     }
   }

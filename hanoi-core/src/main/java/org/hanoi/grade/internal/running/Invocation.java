@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.running;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.hanoi.grade.internal.Unusable;
@@ -44,6 +45,7 @@ final class Invocation {
     this.classes = classes;
     this.input = input;
     this.reserve = reserve;
+    surroundings.loops = new LoopLog(classes, job.wrongMove());
   }
 
   /** Calls the method for the tower. */
@@ -103,6 +105,7 @@ final class Invocation {
     WatchedCall.log = CallLog.off();
     WatchedCall.takeover = (receiver, arguments) -> {};
     WatchedCall.surroundings = surroundings;
+    WatchedCall.invocation = this;
     input.reset(
         Integer.toString(tower.n()),
         answers,
@@ -130,7 +133,7 @@ final class Invocation {
     classes.addReady(method.getDeclaringClass());
     Fields fields = new Fields(classes, receiver);
     boolean mayKeepMoves = !signature.isProgram() && !signature.hasSink() && tower.tracedFully();
-    long before = mayKeepMoves ? fields.fingerprint() : 0;
+    List<String> before = mayKeepMoves ? fields.contents() : List.of();
     listen();
     recorder.watchCalls(names);
     Object result = invoke(method, receiver, arguments);
@@ -142,14 +145,14 @@ final class Invocation {
     OtherThreads.awaitTheirMoves(() -> recorder.moves() < tower.fewest());
     if (mayKeepMoves && recorder.moves() == 0 && fields.holdAWindow()) {
       surroundings.met(Obstacle.WINDOW);
-    } else if (mayKeepMoves && recorder.moves() == 0 && fields.fingerprint() != before) {
+    } else if (mayKeepMoves && recorder.moves() == 0 && !fields.contents().equals(before)) {
       surroundings.changedAField();
     }
     output.finish(Ending.RETURNED, Trace.NONE);
   }
 
   /** Gets the moves that a method returned, or left in a writer that only its main would flush. */
-  private void collect(Fields fields, Object result) throws IllegalAccessException {
+  private void collect(Fields fields, Object result) {
     if (!signature.hasSink()) {
       fields.flushWriters();
       output.close();
@@ -181,6 +184,19 @@ final class Invocation {
         && Arrays.stream(thrown.getStackTrace())
             .limit(1)
             .anyMatch(frame -> frame.getMethodName().equals("main"));
+  }
+
+  /** A pass of a loop begins. */
+  void pass(Object own, String variables, Object[] values) {
+    if (!surroundings.loops.pass(movesSoFar(), own, variables, values) || recorder.hasEnded()) {
+      throw recorder.stop(Ending.TIMED_OUT);
+    }
+  }
+
+  /** Counts a move whose line is not yet ended too, or it would seem to be the next pass's. */
+  int movesSoFar() {
+    output.readOpenLine();
+    return recorder.moves();
   }
 
   /** Ends a run that has called System.exit, or is out of time. */

@@ -1,6 +1,7 @@
 package org.hanoi.grade.internal.running;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.hanoi.grade.internal.source.Compiled;
@@ -14,6 +15,8 @@ import org.hanoi.text.internal.Format;
  *
  * @param isUnderMain if so, the submission's main is run for each tower. Only its first call of the
  *     method is recorded.
+ * @param wrongMove how many moves are right before the one to trace the loops for, or {@link
+ *     #NOT_TRACED}
  */
 public record Job(
     Signature signature,
@@ -21,7 +24,13 @@ public record Job(
     Duration timeLimit,
     List<GivenTower> towers,
     GivenTower emptyTower,
-    boolean isUnderMain) {
+    boolean isUnderMain,
+    int wrongMove) {
+  public static final int NOT_TRACED = -1;
+
+  /** By then a loop has long shown what it does. */
+  private static final Duration LONGEST_TRACE = Duration.ofSeconds(1);
+
   /** What is known only once the source is compiled. */
   record Methods(DeclaredMethod declared, Optional<DeclaredMethod> main) {}
 
@@ -48,10 +57,15 @@ public record Job(
   }
 
   Wanted wanted() {
-    return new Wanted(signature, format.names(), isUnderMain);
+    return new Wanted(signature, format.names(), isUnderMain, wrongMove != NOT_TRACED);
   }
 
   public Job underMain(List<GivenTower> sizes) {
-    return new Job(signature, format, timeLimit, sizes, emptyTower, true);
+    return new Job(signature, format, timeLimit, sizes, emptyTower, true, NOT_TRACED);
+  }
+
+  public Job tracing(GivenTower tower, int rightMoves) {
+    Duration limit = Collections.min(List.of(timeLimit, LONGEST_TRACE));
+    return new Job(signature, format, limit, List.of(tower), emptyTower, false, rightMoves);
   }
 }

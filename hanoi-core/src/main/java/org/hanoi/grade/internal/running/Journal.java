@@ -37,6 +37,11 @@ final class Journal implements Recorder.Listener {
   @Override
   public void ended(End end, Calls calls, Circumstances circumstances) {
     append(END, end, calls, circumstances);
+    try {
+      file.close();
+    } catch (IOException e) {
+      Child.giveUp(e);
+    }
   }
 
   /** Writes an entry in one piece, as the student's call stack may overflow at any moment. */

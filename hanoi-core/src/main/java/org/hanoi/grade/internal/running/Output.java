@@ -164,6 +164,12 @@ final class Output extends PrintedLines {
     super.close();
   }
 
+  synchronized void readOpenLine() {
+    if (!prints.isEmpty()) {
+      close();
+    }
+  }
+
   /** The program waits for input for the first time, so a prompt ends here, even in mid-line. */
   synchronized void endPrompt() {
     if (recorder.moves() == 0) {

@@ -128,7 +128,7 @@ public final class Recorder implements MoveSink {
   synchronized void end(End first) {
     if (end == null) {
       calls = log.soFar();
-      circumstances = surroundings.soFar();
+      circumstances = surroundings.soFar(steps.size());
       listener.ended(first, calls, circumstances);
       end = first;
     }

@@ -41,11 +41,17 @@ final class Runs {
     this.journals = journals;
   }
 
-  void make() throws IOException, InterruptedException {
+  /** Returns whether this JVM is fit for another job. */
+  boolean make() throws IOException, InterruptedException {
     if (job.isUnderMain()) {
       makeUnderMain();
-      return;
+    } else {
+      makeDirect();
     }
+    return !isSpoilt;
+  }
+
+  private void makeDirect() throws IOException, InterruptedException {
     Start direct = invocation -> invocation.run(methods.declared());
     List<Recording> all = new ArrayList<>();
     for (boolean goesOn = true; goesOn && !isSpoilt && made < job.towers().size(); ) {

@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.hanoi.text.internal.PegNames;
@@ -20,6 +21,9 @@ final class Surroundings {
   private static final Pattern FROM_OUTSIDE =
       Pattern.compile(
           "(FileNotFound|NoSuchFile|IO|LineUnavailable)Exception(?!: (java.io.IOException: )?Stream closed)|No line matching");
+
+  /** Null for a solver whose source we do not have. */
+  volatile LoopLog loops;
 
   private final LineLog lines;
   private final Set<Obstacle> obstacles = EnumSet.noneOf(Obstacle.class);
@@ -99,7 +103,7 @@ final class Surroundings {
     }
   }
 
-  synchronized Circumstances soFar() {
+  synchronized Circumstances soFar(int moves) {
     String side = sideOutput.toString(UTF_8).strip();
     lookFor(side);
     Set<Obstacle> met = EnumSet.copyOf(obstacles);
@@ -113,6 +117,7 @@ final class Surroundings {
         side,
         changedAField,
         Set.copyOf(entered.stream().boxed().toList()),
-        Set.copyOf(libraryClasses));
+        Set.copyOf(libraryClasses),
+        loops == null ? List.of() : loops.soFar(moves));
   }
 }

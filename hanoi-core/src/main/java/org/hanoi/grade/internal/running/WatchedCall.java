@@ -13,6 +13,7 @@ public final class WatchedCall {
   // These belong to the run under way.
   static volatile CallLog log = CallLog.off();
   static volatile Takeover takeover = (receiver, arguments) -> {};
+  static volatile Invocation invocation;
   static volatile Surroundings surroundings = new Surroundings(PegNames.LETTERS);
 
   public boolean ended;
@@ -38,6 +39,21 @@ public final class WatchedCall {
 
   public static void reached(Object receiver, Object[] arguments) {
     takeover.reached(receiver, arguments);
+  }
+
+  public static void loopBegins(int line, int offset) {
+    String file =
+        Trace.WALKER.walk(frames -> frames.skip(1).findFirst()).orElseThrow().getFileName();
+    surroundings.loops.begin(file + " line " + line, offset);
+  }
+
+  /** {@code variables} names the values, as "n,stack". */
+  public static void pass(Object own, String variables, Object[] values) {
+    invocation.pass(own, variables, values);
+  }
+
+  public static void loopEnds() {
+    surroundings.loops.end(invocation.movesSoFar());
   }
 
   /** Stands around each {@code System.console()}. */

@@ -19,16 +19,21 @@ import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Sources;
 
 /** The temporary folder and the process of one check. Closing it leaves neither behind. */
-public final class Workspace implements AutoCloseable {
+public final class Workspace implements Observer, AutoCloseable {
   private final Path folder = Files.createTempDirectory("hanoi-check").toAbsolutePath();
   private final Thread onShutdown = new Thread(this::cleanUp);
   private final Path workingFolder = folder.resolve(Child.WORK);
   private ChildProcess child;
 
-  private Workspace() throws IOException {}
+  private final Path source;
 
-  /** Compiles a submission, and makes as many of the job's runs as are of use. */
-  public static Job.Result observe(Path source, Job job) throws IOException, Unusable {
+  public Workspace(Path source) throws IOException {
+    this.source = source;
+    Runtime.getRuntime().addShutdownHook(onShutdown); // for Ctrl-C
+  }
+
+  @Override
+  public Job.Result observe(Job job) throws IOException, Unusable {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       throw new NoVerdict(
               CANNOT_RUN,
@@ -36,12 +41,12 @@ public final class Workspace implements AutoCloseable {
               "Run the check on a JDK, with its module jdk.compiler.")
           .toThrow();
     }
-    try (Workspace workspace = new Workspace()) {
-      Runtime.getRuntime().addShutdownHook(workspace.onShutdown); // for Ctrl-C
-      Files.write(workspace.folder.resolve(Child.JOB), Wire.bytesOf(job));
-      workspace.start(); // it gets ready while the compiler works
-      Path classes = Files.createDirectory(workspace.folder.resolve(Child.CLASSES));
-      return workspace.run(job, Sources.compile(source, job.wanted(), library(), classes));
+    try {
+      Files.write(folder.resolve(Child.JOB), Wire.bytesOf(job));
+      start(); // it gets ready while the compiler works
+      delete(folder.resolve(Child.CLASSES));
+      Path classes = Files.createDirectory(folder.resolve(Child.CLASSES));
+      return run(job, Sources.compile(source, job.wanted(), library(), classes));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw interrupted();
@@ -67,18 +72,25 @@ public final class Workspace implements AutoCloseable {
   }
 
   private synchronized void start() throws IOException {
-    child = new ChildProcess(library(), folder, Files.createDirectory(workingFolder));
+    if (child == null || !child.isIdle()) {
+      Files.deleteIfExists(folder.resolve(Child.IDLE));
+      child = new ChildProcess(library(), folder, Files.createDirectories(workingFolder));
+    }
   }
 
-  private Job.Result run(Job job, Compiled source) throws IOException, InterruptedException {
+  private Job.Result run(Job job, Compiled compiled) throws IOException, InterruptedException {
     Files.write(
         folder.resolve(Child.METHODS),
-        Wire.bytesOf(new Job.Methods(source.method(), source.main())));
-    Ending cutOff = child.run(job.timeLimit(), source.has(Compiled.Trait.HALTS));
-    child.stop();
+        Wire.bytesOf(new Job.Methods(compiled.method(), compiled.main())));
+    Ending cutOff = child.run(job.timeLimit(), compiled.has(Compiled.Trait.HALTS));
+    if (!child.isIdle()) {
+      child.stop();
+    }
     List<Recording> seen = new ArrayList<>();
     while (Files.exists(Journal.ofRun(folder, seen.size()))) {
-      seen.add(Journal.read(Journal.ofRun(folder, seen.size()), cutOff));
+      Path journal = Journal.ofRun(folder, seen.size());
+      seen.add(Journal.read(journal, cutOff));
+      Files.delete(journal);
     }
     if (seen.isEmpty()) {
       throw new IOException("the other JVM did not start: " + child.output());
@@ -90,7 +102,7 @@ public final class Workspace implements AutoCloseable {
             .sorted()
             .findFirst()
             .orElse("");
-    return Job.Result.of(seen, source, child.output(), written);
+    return Job.Result.of(seen, compiled, child.output(), written);
   }
 
   private synchronized void cleanUp() {

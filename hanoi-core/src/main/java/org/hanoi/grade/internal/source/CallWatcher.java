@@ -17,24 +17,13 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
 
-/**
- * Rewrites source so that each method and lambda reports its calls. It adds no line end, so every
- * line keeps its number.
- */
-final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
+/** Rewrites source so that each method and lambda reports its calls. */
+final class CallWatcher extends TreeScanner<Void, Void> {
   static final String FIRST_CALL = "wantsCallOf";
-  static final Set<Tree.Kind> LOOPS =
-      Set.of(
-          Tree.Kind.WHILE_LOOP,
-          Tree.Kind.DO_WHILE_LOOP,
-          Tree.Kind.FOR_LOOP,
-          Tree.Kind.ENHANCED_FOR_LOOP);
 
   /** Each variable has the method's number in its name, as a lambda may not reuse its method's. */
   private static final String BEFORE =
@@ -50,47 +39,39 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
   private static final String READY =
       ";static final boolean $watchedClass = WatchedCall.classIsReady();";
 
-  private final SourcePositions positions;
-
   /** The method whose first call the check takes over, when it runs the submission's main. */
   private final Optional<DeclaredMethod> awaited;
 
-  private final Map<Long, String> insertions = new TreeMap<>();
+  private Insertions code;
   private int methods;
 
-  CallWatcher(SourcePositions positions, Optional<DeclaredMethod> awaited) {
-    this.positions = positions;
+  CallWatcher(Optional<DeclaredMethod> awaited) {
+
     this.awaited = awaited;
   }
 
-  String rewrite(CompilationUnitTree file, String text) {
+  String rewrite(CompilationUnitTree file, SourcePositions positions, String text) {
+    code = new Insertions(file, positions);
     // An import, since "org.hanoi" would mean something else beside a peg that is named org.
-    insert(
-        file.getPackage() == null ? 0 : positions.getEndPosition(file, file.getPackage()),
+    code.add(
+        file.getPackage() == null ? 0 : code.end(file.getPackage()),
         "import org.hanoi.grade.internal.running.WatchedCall;");
-    scan(file, file);
-    StringBuilder watched = new StringBuilder();
-    int copied = 0;
-    for (Map.Entry<Long, String> insertion : insertions.entrySet()) {
-      watched.append(text, copied, insertion.getKey().intValue()).append(insertion.getValue());
-      copied = insertion.getKey().intValue();
-    }
-    insertions.clear();
-    return watched.append(text, copied, text.length()).toString();
+    scan(file, null);
+    return code.into(text);
   }
 
   @Override
-  public Void visitMethod(MethodTree method, CompilationUnitTree file) {
+  public Void visitMethod(MethodTree method, Void unused) {
     BlockTree body = method.getBody();
     if (body != null) {
-      long start = positions.getStartPosition(file, body) + 1;
+      long start = code.start(body) + 1;
       for (StatementTree statement : body.getStatements()) {
         // A constructor's this(...) or super(...) may not stand in a try.
         if (statement instanceof ExpressionStatementTree line
             && line.getExpression() instanceof MethodInvocationTree call
             && Set.of("this", "super")
                 .contains(OutlineScanner.simpleName(call.getMethodSelect()))) {
-          start = positions.getEndPosition(file, statement);
+          start = code.end(statement);
         }
       }
       String parameters = namesOf(method.getParameters());
@@ -101,36 +82,34 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
                       && OutlineScanner.typesOf(method).equals(each.types()))
           .isPresent()) {
         boolean isStatic = method.getModifiers().getFlags().contains(Modifier.STATIC);
-        insert(
+        code.add(
             start,
             "WatchedCall.reached(%s, new java.lang.Object[] {%s});"
                 .formatted(isStatic ? "null" : "this", parameters));
       }
-      insert(start, BEFORE.formatted(++methods, parameters));
-      insert(positions.getEndPosition(file, body) - 1, AFTER.formatted(methods));
+      code.add(start, BEFORE.formatted(++methods, parameters));
+      code.add(code.end(body) - 1, AFTER.formatted(methods));
     }
-    return super.visitMethod(method, file);
+    return super.visitMethod(method, null);
   }
 
   /** One that only calls a method is left alone: we cannot tell whether it returns a value. */
   @Override
-  public Void visitLambdaExpression(LambdaExpressionTree lambda, CompilationUnitTree file) {
+  public Void visitLambdaExpression(LambdaExpressionTree lambda, Void unused) {
     Tree body = lambda.getBody();
     if (body instanceof MethodInvocationTree
         || body instanceof NewClassTree
         || ArgumentScanner.targetOf(body) != null) {
-      return super.visitLambdaExpression(lambda, file);
+      return super.visitLambdaExpression(lambda, null);
     }
     int number = ++methods;
     String before = BEFORE.formatted(number, namesOf(lambda.getParameters()));
     boolean isABlock = body instanceof BlockTree;
     long braces = isABlock ? 1 : 0;
-    insert(
-        positions.getStartPosition(file, body) + braces,
-        isABlock ? before : "{" + before + "return ");
-    super.visitLambdaExpression(lambda, file);
+    code.add(code.start(body) + braces, isABlock ? before : "{" + before + "return ");
+    super.visitLambdaExpression(lambda, null);
     String after = AFTER.formatted(number);
-    insert(positions.getEndPosition(file, body) - braces, isABlock ? after : ";" + after + "}");
+    code.add(code.end(body) - braces, isABlock ? after : ";" + after + "}");
     return null;
   }
 
@@ -142,8 +121,8 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
   }
 
   @Override
-  public Void visitClass(ClassTree type, CompilationUnitTree file) {
-    super.visitClass(type, file);
+  public Void visitClass(ClassTree type, Void unused) {
+    super.visitClass(type, null);
     boolean hasStaticFields =
         type.getMembers().stream()
             .anyMatch(
@@ -153,35 +132,30 @@ final class CallWatcher extends TreeScanner<Void, CompilationUnitTree> {
                             || field.getModifiers().getFlags().contains(Modifier.STATIC)));
     if (hasStaticFields) {
       // A compact source file's class has no braces of its own, and ends with its last member.
-      long last =
-          positions.getEndPosition(file, type.getMembers().get(type.getMembers().size() - 1));
-      insert(Math.max(last, positions.getEndPosition(file, type) - 1), READY);
+      long last = code.end(type.getMembers().get(type.getMembers().size() - 1));
+      code.add(Math.max(last, code.end(type) - 1), READY);
     }
     return null;
   }
 
   @Override
-  public Void visitMethodInvocation(MethodInvocationTree call, CompilationUnitTree file) {
+  public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
     if (call.getMethodSelect() instanceof MemberSelectTree method
         && method.getIdentifier().contentEquals("console")
         && OutlineScanner.simpleName(method.getExpression()).equals("System")) {
-      insert(positions.getStartPosition(file, call), "WatchedCall.console(");
-      insert(positions.getEndPosition(file, call), ")");
+      code.add(code.start(call), "WatchedCall.console(");
+      code.add(code.end(call), ")");
     }
     boolean addsAHook =
         OutlineScanner.simpleName(call.getMethodSelect()).equals("addShutdownHook")
             && call.getArguments().size() == 1;
     if (addsAHook) {
-      insert(positions.getStartPosition(file, call.getArguments().get(0)), "WatchedCall.hook(");
+      code.add(code.start(call.getArguments().get(0)), "WatchedCall.hook(");
     }
-    super.visitMethodInvocation(call, file);
+    super.visitMethodInvocation(call, null);
     if (addsAHook) {
-      insert(positions.getEndPosition(file, call) - 1, ")");
+      code.add(code.end(call) - 1, ")");
     }
     return null;
-  }
-
-  private void insert(long position, String code) {
-    insertions.merge(position, code, String::concat);
   }
 }

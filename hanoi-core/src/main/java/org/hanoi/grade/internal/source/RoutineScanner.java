@@ -115,7 +115,7 @@ final class RoutineScanner extends TreePathScanner<Void, Routine> {
         || (target != null && isInAnObject(trees.getElement(new TreePath(path, target))))) {
       routine.changes.add(placeOf(path));
     }
-    routine.hasALoop |= CallWatcher.LOOPS.contains(tree.getKind());
+    routine.hasALoop |= LoopWatcher.bodyOf(tree) != null;
     return super.scan(tree, routine);
   }
 
@@ -134,6 +134,8 @@ final class RoutineScanner extends TreePathScanner<Void, Routine> {
     addIf(name.equals("out"), Trait.PRINTS);
     addIf(name.endsWith("Writer") || name.endsWith("OutputStream"), Trait.HAS_A_WRITER);
     addIf(name.equals("halt"), Trait.HALTS);
+    addIf(name.matches("push|addFirst|offerFirst"), Trait.PUSHES);
+    addIf(name.matches("(poll|remove)Last"), Trait.TAKES_THE_LAST);
     if (name.equals(CallWatcher.FIRST_CALL)
         && path.getLeaf() instanceof MethodInvocationTree call) {
       routine.number = Integer.parseInt(call.getArguments().get(0).toString());

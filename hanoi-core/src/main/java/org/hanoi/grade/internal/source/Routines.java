@@ -20,6 +20,10 @@ public record Routines(List<Routine> all, Routine declared, Set<Compiled.Trait> 
     return declared.number != Routine.UNWATCHED;
   }
 
+  public boolean haveALoop() {
+    return all.stream().anyMatch(each -> each.hasALoop);
+  }
+
   public boolean isDeclared(int number) {
     return declared.number == number;
   }

@@ -70,7 +70,8 @@ public final class Sources {
   private Optional<Compiled> compile(List<Outline> chosen) throws IOException, Unusable {
     List<SourceFile> written = new ArrayList<>();
     for (Outline each : chosen) {
-      written.add(each.file().read());
+      SourceFile file = each.file().read();
+      written.add(wanted.withLoops() ? withLoopsWatched(file) : file);
     }
     Javac.Parsed parsed = javac.parse(written);
     if (javac.errors().areAny()) {
@@ -78,15 +79,13 @@ public final class Sources {
     }
     SourceLines lines = new SourceLines();
     CallWatcher watcher =
-        new CallWatcher(
-            parsed.positions(),
-            wanted.withMain() ? Optional.of(method.method()) : Optional.empty());
+        new CallWatcher(wanted.withMain() ? Optional.of(method.method()) : Optional.empty());
     List<SourceFile> watched = new ArrayList<>();
     for (int i = 0; i < written.size(); i++) {
       CompilationUnitTree tree = parsed.trees().get(i);
       String text = written.get(i).text();
       new ArgumentScanner(tree, text.lines().toList(), parsed.positions(), lines).scan(tree, "");
-      watched.add(written.get(i).withText(watcher.rewrite(tree, text)));
+      watched.add(written.get(i).withText(watcher.rewrite(tree, parsed.positions(), text)));
     }
     // An error is reported on the source as it was written. If that has none, as when a method
     // is just below the JVM's limit on size, it runs unwatched.
@@ -96,5 +95,11 @@ public final class Sources {
     }
 
     return routines.map(all -> new Compiled(method.method(), main.map(Found::method), lines, all));
+  }
+
+  private SourceFile withLoopsWatched(SourceFile file) throws IOException {
+    Javac.Parsed parsed = javac.parse(List.of(file));
+    return file.withText(
+        LoopWatcher.rewrite(parsed.trees().get(0), parsed.positions(), file.text()));
   }
 }

@@ -104,7 +104,7 @@ class DiagnosisTest {
           MOVE        | 1       | move says disk 1 for disk n
           MOVE        | fv      | move goes from the source to the spare
           SECOND_CALL | missing | second call is missing
-          ORDER       | 2m1     | second call, move, first call, as an explicit stack does
+          ORDER       | 2m1     | second call, move, first call. It should
           """)
   void eachBugHasItsWords(Part part, String bug, String words) {
     assertThat(with(part, bug).explanation()).contains(words);

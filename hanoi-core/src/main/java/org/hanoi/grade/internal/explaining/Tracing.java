@@ -1,0 +1,222 @@
+package org.hanoi.grade.internal.explaining;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hanoi.Move;
+import org.hanoi.grade.internal.explaining.TraceTable.Row;
+import org.hanoi.grade.internal.judging.JudgedRun;
+import org.hanoi.grade.internal.judging.RunPlan;
+import org.hanoi.grade.internal.running.Loop;
+import org.hanoi.grade.internal.running.Loop.Kind;
+import org.hanoi.grade.internal.running.Loop.Pass;
+import org.hanoi.grade.internal.running.Loop.Variable;
+import org.hanoi.grade.internal.running.Recording;
+import org.hanoi.grade.internal.running.Recording.Ending;
+import org.hanoi.grade.internal.running.Values;
+import org.hanoi.grade.internal.source.Compiled;
+import org.hanoi.grade.internal.source.Compiled.Trait;
+import org.hanoi.text.internal.Excerpt;
+import org.hanoi.text.internal.Numbers;
+
+/** Chooses the loop, the passes and the variables of a {@link TraceTable}. */
+record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
+  private static final int MOST_ROWS = 20;
+  private static final int FIRST_ROWS = 10;
+  private static final int ROWS_AFTER_THE_FAULT = 3;
+  private static final int MOVES_IN_A_ROW = 3;
+  private static final Set<Ending> WITHOUT_END =
+      Set.of(Ending.ENDLESS, Ending.FLOODED, Ending.TIMED_OUT, Ending.OUT_OF_MEMORY);
+
+  /** Returns nothing unless the traced run made the very moves of the failing one. */
+  Optional<TraceTable> tableOf(Recording traced) {
+    List<Move> moves = traced.steps().stream().map(step -> plan.asSeen(step.move())).toList();
+    boolean isTheSame =
+        WITHOUT_END.contains(failing.end().how())
+            ? Collections.indexOfSubList(failing.moves(), moves) == 0
+            : moves.equals(failing.moves()) && traced.end().how() == failing.end().how();
+    List<Loop> loops = isTheSame ? traced.circumstances().loops() : List.of();
+    Comparator<Loop> outermost = Comparator.comparing(Loop::depth);
+    // For one disk, a loop that only makes the three pegs would have the most passes.
+    return loops.stream()
+        .filter(loop -> movingPasses(loop) > 1)
+        .min(outermost)
+        .or(() -> loops.stream().filter(this::madeTheWrongMove).min(outermost))
+        .or(
+            () ->
+                loops.stream().reduce((one, later) -> later.passes() >= one.passes() ? later : one))
+        .map(this::tableOf);
+  }
+
+  private boolean madeTheWrongMove(Loop loop) {
+    return loop.kept().stream().anyMatch(pass -> !faultIn(pass).isEmpty());
+  }
+
+  private static long movingPasses(Loop loop) {
+    return loop.kept().stream().filter(pass -> pass.movesAfter() > pass.movesBefore()).count();
+  }
+
+  private TraceTable tableOf(Loop loop) {
+    String heading = "The loop at " + Excerpt.printable(loop.place());
+    if (loop.kept().isEmpty()) {
+      return new TraceTable(heading + " makes no pass.", List.of(), List.of(), "");
+    }
+    List<Pass> passes = loop.kept();
+    Pass repeat =
+        passes.stream()
+            .filter(pass -> earlierTwin(loop, pass).isPresent())
+            .findFirst()
+            .orElse(null);
+    List<Pass> shown =
+        aroundTheFault(repeat == null ? passes : passes.subList(0, passes.indexOf(repeat) + 1));
+    Map<String, List<Variable>> variables = new LinkedHashMap<>();
+    shown.forEach(
+        pass ->
+            pass.variables()
+                .forEach(
+                    each ->
+                        variables
+                            .computeIfAbsent(each.name(), name -> new ArrayList<>())
+                            .add(each)));
+    if (variables.values().stream().anyMatch(Tracing::changes)) {
+      variables.values().removeIf(values -> !changes(values));
+    }
+    List<Row> rows = new ArrayList<>();
+    int next = 1;
+    for (Pass pass : shown) {
+      if (pass.number() > next) {
+        rows.add(new Row(Values.CUT, List.of(), "", "", 0, 0));
+      }
+      next = pass.number() + 1;
+      List<String> cells =
+          pass.equals(repeat)
+              ? List.of("same as pass " + earlierTwin(loop, pass).orElseThrow().number())
+              : variables.keySet().stream().map(name -> valueIn(pass, name)).toList();
+      rows.add(
+          new Row(
+              Numbers.grouped(pass.number()),
+              cells,
+              movesOf(pass),
+              faultIn(pass),
+              pass.movesBefore(),
+              pass.movesAfter()));
+    }
+    if (repeat == null && next <= loop.passes()) {
+      rows.add(new Row(Values.CUT, List.of(), "", "", 0, 0));
+    }
+    List<String> columns =
+        variables.isEmpty()
+            ? List.of("")
+            : variables.values().stream()
+                .map(values -> Excerpt.printable(values.get(0).name()) + topOf(values))
+                .toList();
+    String legend =
+        variables.values().stream()
+            .flatMap(Tracing::kindsIn)
+            .filter(kind -> !kind.fields().isEmpty())
+            .distinct()
+            .map(
+                kind ->
+                    Excerpt.printable(
+                        "Each %s is (%s)."
+                            .formatted(
+                                kind.name().isEmpty() ? "object" : kind.name(),
+                                String.join(", ", kind.fields()))))
+            .collect(joining(" "));
+    return new TraceTable(heading + ", as each pass begins:", columns, rows, legend);
+  }
+
+  /** Two values that were cut may differ in what is missing. */
+  private Optional<Pass> earlierTwin(Loop loop, Pass pass) {
+    if (!WITHOUT_END.contains(failing.end().how())
+        || pass.variables().stream().anyMatch(each -> each.value().contains(Values.CUT))) {
+      return Optional.empty();
+    }
+    return loop.kept().stream()
+        .takeWhile(other -> other.number() < pass.number())
+        .filter(other -> other.variables().equals(pass.variables()))
+        .findFirst();
+  }
+
+  private List<Pass> aroundTheFault(List<Pass> passes) {
+    int beforeTheFault =
+        (int)
+            passes.stream().takeWhile(pass -> pass.movesAfter() <= failing.rightAtFirst()).count();
+    // Without a wrong move, the last passes show why a loop ended, and the first why it did not.
+    int fault =
+        beforeTheFault == passes.size()
+                && WITHOUT_END.contains(failing.end().how())
+                && passes.size() > 2 * MOST_ROWS
+            ? 0
+            : beforeTheFault;
+    int end = Math.min(passes.size(), Math.max(MOST_ROWS, fault + 1 + ROWS_AFTER_THE_FAULT));
+    return IntStream.range(0, end)
+        .filter(i -> i < FIRST_ROWS || i >= end - (MOST_ROWS - FIRST_ROWS))
+        .mapToObj(passes::get)
+        .toList();
+  }
+
+  private static boolean changes(List<Variable> values) {
+    return values.stream().map(Variable::value).distinct().count() > 1;
+  }
+
+  private static String valueIn(Pass pass, String name) {
+    return pass.variables().stream()
+        .filter(each -> each.name().equals(name))
+        .map(each -> Excerpt.printable(each.value()))
+        .findFirst()
+        .orElse(Values.CUT);
+  }
+
+  private static Stream<Kind> kindsIn(List<Variable> values) {
+    return values.stream().flatMap(value -> value.kinds().stream());
+  }
+
+  /** A Deque may be a queue, or a stack at either end, so its source must show which. */
+  private String topOf(List<Variable> values) {
+    boolean isAStack = kindsIn(values).anyMatch(Kind.STACK::equals);
+    if (isAStack == kindsIn(values).anyMatch(Kind.DEQUE::equals)) {
+      return "";
+    } else if (isAStack || (source.has(Trait.TAKES_THE_LAST) && !source.has(Trait.PUSHES))) {
+      return " (top last)";
+    }
+    return source.has(Trait.PUSHES) ? " (top first)" : " (head first)";
+  }
+
+  private String movesOf(Pass pass) {
+    int end = pass.movesAfter();
+    int start =
+        Math.max(
+            pass.movesBefore(),
+            faultIn(pass).isEmpty() ? 0 : failing.rightAtFirst() + 1 - MOVES_IN_A_ROW);
+    return failing.moves().subList(start, Math.min(end, start + MOVES_IN_A_ROW)).stream()
+        .map(new RunWording(plan)::words)
+        .collect(
+            joining(
+                "; ",
+                start > pass.movesBefore() ? "...; " : "",
+                end > start + MOVES_IN_A_ROW ? "; ..." : ""));
+  }
+
+  private String faultIn(Pass pass) {
+    int wrong = failing.rightAtFirst();
+    if (wrong < pass.movesBefore() || wrong >= pass.movesAfter()) {
+      return "";
+    }
+    List<Move> right = failing.rightMoves();
+    return "Move "
+        + Numbers.grouped(wrong + 1)
+        + (wrong < right.size()
+            ? " is wrong. It should be " + new RunWording(plan).words(right.get(wrong)) + "."
+            : " is one too many.");
+  }
+}

@@ -1,0 +1,163 @@
+package org.hanoi.grade.internal.explaining;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hanoi.grade.Programs.METHOD;
+import static org.hanoi.grade.Programs.OUTPUT;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hanoi.grade.Assignment;
+import org.hanoi.grade.Diagnosis;
+import org.hanoi.grade.Programs;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The table of a wrong loop's passes. */
+@Tag("slow")
+class TracingTest {
+  private static final Assignment LAB = Assignment.of(METHOD, OUTPUT).withDisks(2, 2);
+
+  @TempDir Path folder;
+
+  private static String method(String body) {
+    return """
+        static void say(int disk, char a, char b) { System.out.println("Move disk " + disk + " from " + a + " to " + b); }
+        static void hanoi(int n, char from, char to, char via) {
+        %s
+        }
+        """
+        .formatted(body);
+  }
+
+  private String explanation(Assignment lab, String members) throws Exception {
+    String text = Programs.check(lab, Programs.write(folder, members)).explanation();
+    assertThat(text.lines().filter(line -> line.startsWith(" ")))
+        .hasSizeLessThan(90)
+        .allMatch(line -> line.length() <= 100);
+    return text;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      new Node(1, new Node(2, null))                    | (1, (2, null))
+      Node.ring()                                       | (7, ...)
+      Node.chain(5000)                                  | ...)))
+      Arrays.copyOf(new int[] {3, 2}, 10_000)           | [3, 2]
+      Arrays.copyOf(new String[] {"A"}, 10_000)         | [A]
+      new int[] {2, 1, 0}                               | [2, 1]
+      new int[][] {{1, 2, 0}}                           | [[1, 2, 0]]
+      new ArrayList<>(Collections.nCopies(9_999, 1))    | [1, 1, 1, 1, 1, 1, ..., 1,
+      "x".repeat(999)                                   | xxx...
+      new TreeMap<>(Map.of(Thread.State.NEW, true))     | {NEW=true}
+      List.of(new Trap(), Collections.unmodifiableList(new Trap())) | [(5), ...]
+      """)
+  void aValueIsShortAndRunsNoCodeOfTheStudents(String value, String shown) throws Exception {
+    String classes =
+        """
+        static class Node {
+          int disk; Node next;
+          Node(int disk, Node next) { this.disk = disk; this.next = next; }
+          static Node ring() { Node one = new Node(7, null); return one.next = one; }
+          static Node chain(int n) { return java.util.stream.Stream.iterate(new Node(0, null), last -> new Node(1, last)).skip(n).findFirst().get(); }
+          public String toString() { throw new Error(); }
+        }
+        static class Trap extends ArrayList<Integer> {
+          int own = 5;
+          public Iterator<Integer> iterator() { throw new Error(); }
+          public Object[] toArray() { throw new Error(); }
+          public boolean equals(Object other) { throw new Error(); }
+          public int hashCode() { throw new Error(); }
+        }
+        """;
+    String loop =
+        "Object held = null; for (int i = 0; i < 2; i++) { say(1, from, to); held = %s; }";
+    assertThat(explanation(LAB, classes + method(loop.formatted(value))))
+        .contains(shown + (shown.endsWith("]") ? " " : ""));
+  }
+
+  @Test
+  void onlyVariablesThatHaveAValueAndChangeAreShown() throws Exception {
+    String body =
+        """
+        int unset, late, either, fixed = 7; late = 40;
+        if (n > 1) { either = 50; } else either = 0;
+        outer: do { switch (n) { case 2 -> { for (char peg : "AB".toCharArray()) { late++; continue outer; } } default -> {} }
+        } while (passes++ < 1 && either++ > 0);
+        """;
+    String text =
+        explanation(
+            LAB,
+            "static int passes;" + method(body.replace("late++;", "late++; say(1, from, to);")));
+    assertThat(text)
+        .containsPattern("pass +late +either +passes +move")
+        .containsPattern("2 +41 +51 +1 +disk 1");
+  }
+
+  @Test
+  void aLongTraceKeepsItsStartAndTheWrongMove() throws Exception {
+    String body =
+        """
+        char[] peg = {from, to, via};
+        for (int m = 1; m < 1 << n; m++)
+          say(Integer.numberOfTrailingZeros(m) + 1, peg[(m & m - 1) % 3], m == 200 ? from : peg[((m | m - 1) + 1) % 3]);
+        """;
+    String text =
+        explanation(
+            LAB.withDisks(8, 8),
+            method(body.replace("m == 200 ? from :", "m == 200 ? peg[(m & m - 1) % 3] :")));
+    assertThat(text)
+        .containsSubsequence(
+            "    10  10", "...", "200  200", "^ Move 200 is wrong", "203  203", "...")
+        .doesNotContain("yours");
+    assertThat(text.lines()).hasSizeLessThan(30);
+  }
+
+  @Test
+  void aMoveBelongsToThePassThatBeganItsLine() throws Exception {
+    String body =
+        "for (int i = 1; i <= 2; i++) System.out.print(\"\\nMove disk \" + i + \" from A to C\");";
+    assertThat(explanation(LAB, method(body))).containsPattern("1 +1 +disk 1 from A to C");
+  }
+
+  @Test
+  void aLoopThatNeverStartsSaysSo() throws Exception {
+    assertThat(explanation(LAB, method("while (n < 0) say(n, from, to);")))
+        .contains("The loop at Hanoi.java line 4 makes no pass.");
+  }
+
+  @Test
+  void aListThatGrowsForEverIsNeverTheSameAsBefore() throws Exception {
+    String body =
+        "List<Integer> all = new ArrayList<>(); while (true) { all.add(1); say(1, from, via); }";
+    assertThat(explanation(LAB, method(body))).contains("[1, 1, 1]").doesNotContain("same as");
+  }
+
+  @Test
+  void aSourceThatCannotBeTracedKeepsItsVerdict() throws Exception {
+    String body = "Object peg = to; while (!(peg instanceof Character c)) {} say(n, from, c);";
+    assertThat(explanation(LAB, method(body)))
+        .startsWith("Your solver fails for 2 disks")
+        .contains("yours")
+        .doesNotContain("pass");
+  }
+
+  @Test
+  void theDocumentedTableIsTheRealOne() throws Exception {
+    Path source =
+        Files.copy(
+            Path.of("src/test/resources/class/wrong-push-swaps-pegs.java"),
+            folder.resolve("Hanoi.java"));
+    Diagnosis diagnosis =
+        Programs.check(Assignment.of("hanoiLoop(n, from, to, via)", OUTPUT), source);
+    assertThat(Files.readString(Path.of("../docs/autograding.md")))
+        .contains(
+            diagnosis.explanation().substring(0, diagnosis.explanation().indexOf("Move 3 was")));
+  }
+}
