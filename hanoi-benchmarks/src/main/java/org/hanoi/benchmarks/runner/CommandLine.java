@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +26,6 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /** Runs JMH with its own flags, then prints tables and draws a chart. */
 public final class CommandLine {
@@ -127,7 +125,7 @@ public final class CommandLine {
 
   private PrintStream log(Plan plan) throws IOException {
     if (!plan.isShort() && !plan.flags().getOutput().hasValue()) {
-      return new UnCloseablePrintStream(out, Charset.defaultCharset());
+      return new PlainLog(out);
     }
     String file =
         plan.flags()

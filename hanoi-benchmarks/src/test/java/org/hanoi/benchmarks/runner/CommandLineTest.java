@@ -225,6 +225,12 @@ class CommandLineTest {
   }
 
   @Test
+  void theLogNeedsNoUtf8() throws Exception {
+    command().measure(Plan.parse("countOnly -f 0 -wi 0 -i 3 -r 5ms -p n=5".split(" ", -1)));
+    assertThat(printed.toString(UTF_8)).contains("+/-(99.9%)").doesNotContainPattern("[±≈⁻]");
+  }
+
+  @Test
   void theDefaultRunHasTheRaceAndNoOwnSink() throws Exception {
     assertThat(Plan.parse().benchmarks())
         .contains("org.hanoi.benchmarks.SolveBenchmark.checksum")
