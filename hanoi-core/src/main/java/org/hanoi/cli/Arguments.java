@@ -1,6 +1,7 @@
 package org.hanoi.cli;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ record Arguments(Command command, List<Option> options, List<String> operands) {
     GRADE("grade N FILE...", "pegs puzzle pattern pages csv"),
     CHECK(
         "check SUBMISSION...",
-        "pegs puzzle pattern pages csv method recursive iterative disks seconds");
+        "pegs puzzle pattern pages csv method recursive iterative disks seconds lab class");
 
     private final String usage;
     private final String options;
@@ -37,19 +38,32 @@ record Arguments(Command command, List<Option> options, List<String> operands) {
       return usage.substring(0, usage.indexOf(' '));
     }
 
+    /** Reads a word such as "--seconds=10". */
+    Option option(String text, String origin) {
+      String[] sides = text.substring(2).split("=", 2);
+      if (!List.of(options.split(" ", -1)).contains(sides[0])) {
+        throw new IllegalArgumentException(origin + word() + " has no option --" + sides[0]);
+      } else if (sides.length < 2) {
+        throw new IllegalArgumentException(text + " needs its value after an = sign");
+      }
+      return new Option(sides[0], sides[1], origin);
+    }
+
     private boolean takes(int operands) {
       int needed = usage.split(" ", -1).length - 1;
       return operands == needed || (operands > needed && usage.endsWith("..."));
     }
   }
 
-  record Option(String name, String value) {
+  /** {@code origin} is as "lab7.txt line 3: ", or "" for the command line itself. */
+  record Option(String name, String value, String origin) {
     /** Reads the value, and names the option if it is refused. */
     <T> T as(Function<String, T> reading) {
       try {
         return reading.apply(value);
       } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("--%s=%s: %s".formatted(name, value, e.getMessage()), e);
+        throw new IllegalArgumentException(
+            "%s--%s=%s: %s".formatted(origin, name, value, e.getMessage()), e);
       }
     }
   }
@@ -66,21 +80,16 @@ record Arguments(Command command, List<Option> options, List<String> operands) {
     List<Option> options = new ArrayList<>();
     List<String> operands = new ArrayList<>();
     for (String word : words.subList(1, words.size())) {
-      String[] sides = word.replaceFirst("^--", "").split("=", 2);
-      boolean isKnown =
-          word.startsWith("--") && List.of(command.options.split(" ", -1)).contains(sides[0]);
-      if (isKnown && sides.length == 2) {
-        options.add(new Option(sides[0], sides[1]));
-      } else if (!word.startsWith("--") || new File(word).exists()) {
+      if (!word.startsWith("--") || new File(word).exists()) {
         operands.add(word);
       } else {
-        throw new IllegalArgumentException(
-            isKnown
-                ? word + " needs its value after an = sign"
-                : command.word() + " has no option --" + sides[0]);
+        Option option = command.option(word, "");
+        options.addAll(
+            option.name.equals("lab") ? LabFile.read(option.value, command) : List.of(option));
       }
     }
-    if (!command.takes(operands.size())) {
+    if (!command.takes(operands.size())
+        && options.stream().noneMatch(option -> option.name.equals("class"))) {
       throw new IllegalArgumentException(
           "expected %s, but got %s"
               .formatted(
@@ -129,6 +138,25 @@ record Arguments(Command command, List<Option> options, List<String> operands) {
             Notation.ofPattern(USUAL_PATTERN),
             (usual, line) -> Notation.ofPattern(line));
     return with("pegs", notation, (unnamed, names) -> unnamed.withPegNames(pegNames(names)));
+  }
+
+  /** Returns those of --class, and says so, and then the operands from that one on. */
+  List<Student> students(int firstOperand, Streams streams) {
+
+    Optional<Download> download =
+        option("class").map(option -> option.as(folder -> Download.of(Path.of(folder), outputs())));
+    download.map(Download::summary).ifPresent(streams::warn);
+    return Stream.concat(
+            download.stream().flatMap(all -> all.students().stream()),
+            operands.stream().skip(firstOperand).map(Student::ofOperand))
+        .toList();
+  }
+
+  private List<Path> outputs() {
+    return Stream.of("csv", "pages")
+        .flatMap(name -> option(name).stream())
+        .map(output -> Student.realPath(output.as(Path::of)))
+        .toList();
   }
 
   static String[] pegNames(String list) {

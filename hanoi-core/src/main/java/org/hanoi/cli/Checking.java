@@ -1,17 +1,19 @@
 package org.hanoi.cli;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.hanoi.grade.Assignment;
+import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.SubmissionException;
 import org.hanoi.grade.SubmissionException.Reason;
 import org.hanoi.grade.internal.NoVerdict;
+import org.hanoi.grade.internal.running.Workspace;
+import org.hanoi.grade.internal.source.Signature;
+import org.hanoi.grade.internal.source.Submission;
+import org.hanoi.text.Notation;
 
 /** The command check. */
 record Checking(Arguments arguments) {
@@ -42,23 +44,34 @@ record Checking(Arguments arguments) {
                 1,
                 Math.min(
                     runtime.availableProcessors(), runtime.maxMemory() / HEAP_FOR_EACH_THREAD));
-    return new Roll(
-            arguments.operands(),
-            parts.isEmpty() ? List.of(undeclared()) : parts,
-            Checking::cellOfFailure)
+    List<Column> columns = parts.isEmpty() ? List.of(undeclared()) : parts;
+    return new Roll(arguments.students(0, streams), columns, Reason.NO_SOURCE.name())
         .call(threads, arguments, streams);
   }
 
+  /** A Java without a compiler is our failure, and none of the student's. */
+  static Diagnosis check(Assignment lab, Submission submission)
+      throws IOException, SubmissionException {
+    if (!Workspace.hasACompiler()) {
+      throw new IOException("this Java has no compiler; run the check on a JDK");
+    }
+    return Submission.CHECK_OF_ASSIGNMENT.into(lab).of(submission);
+  }
+
   private Column declared(Arguments.Option part) {
-    Assignment lab = RULES.get(part.name()).apply(assignment(part.value()));
+    Assignment lab = RULES.get(part.name()).apply(assignment(part.as(Signature::parse).toString()));
     String label = (part.name().equals("method") ? "" : part.name() + " ") + part.value().strip();
+    boolean hasATwin =
+        arguments.options().stream()
+            .anyMatch(
+                other -> other.value().equals(part.value()) && !other.name().equals(part.name()));
     return new Column(
-        part.value(),
+        hasATwin ? label : part.value(),
         label,
         keyOf(label),
         submission -> {
           try {
-            return Mark.of(lab.check(submission));
+            return Mark.of(check(lab, submission));
           } catch (SubmissionException e) {
             return new Remedies(part.name()).mark(NoVerdict.OF_EXCEPTION.into(e));
           }
@@ -82,7 +95,13 @@ record Checking(Arguments arguments) {
 
   private Assignment assignment(String method) {
     PuzzleOption puzzle = arguments.puzzle();
-    Assignment lab = Assignment.of(method, arguments.notation());
+    Notation notation = arguments.notation();
+    // A pattern that cannot be read back is refused only here.
+    Assignment lab =
+        arguments
+            .option("pattern")
+            .map(option -> option.as(line -> Assignment.of(method, notation)))
+            .orElseGet(() -> Assignment.of(method, notation));
     lab =
         arguments.with(
             "puzzle",
@@ -105,13 +124,5 @@ record Checking(Arguments arguments) {
       throw new IllegalArgumentException("give a number of seconds, as 10");
     }
     return lab.withTimeLimit(Duration.parse("PT" + seconds + "S"));
-  }
-
-  private static String cellOfFailure(Throwable failure) {
-    boolean isOutOfReach =
-        failure instanceof InvalidPathException
-            || failure instanceof NoSuchFileException
-            || failure instanceof AccessDeniedException;
-    return (isOutOfReach ? Reason.NO_SOURCE : Reason.CANNOT_RUN).name();
   }
 }

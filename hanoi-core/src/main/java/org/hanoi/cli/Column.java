@@ -1,7 +1,7 @@
 package org.hanoi.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import org.hanoi.grade.internal.source.Submission;
 
 /**
  * One thing that each submission is judged on: a part of a lab, or the answer itself.
@@ -12,6 +12,6 @@ import java.nio.file.Path;
  */
 record Column(String heading, String label, String key, Judge judge) {
   interface Judge {
-    Mark of(Path submission) throws IOException;
+    Mark of(Submission submission) throws IOException;
   }
 }

@@ -16,7 +16,9 @@ final class Failures {
   }
 
   static String why(Throwable cause) {
-    if (cause instanceof InvalidPathException) {
+    if (cause instanceof FileSystemException failure && failure.getReason() != null) {
+      return failure.getReason();
+    } else if (cause instanceof InvalidPathException) {
       return "this system cannot spell that name; if it has letters outside ASCII, use a UTF-8 locale such as LC_ALL=C.UTF-8";
     } else if (cause instanceof NoSuchFileException) {
       return "there is no such file or folder";
@@ -24,8 +26,6 @@ final class Failures {
       return "permission is denied";
     } else if (cause instanceof FileAlreadyExistsException) {
       return "a file is in the way";
-    } else if (cause instanceof FileSystemException failure && failure.getReason() != null) {
-      return failure.getReason();
     }
     return cause instanceof IOException && cause.getMessage() != null
         ? cause.getMessage()

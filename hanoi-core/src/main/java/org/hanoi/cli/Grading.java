@@ -2,6 +2,7 @@ package org.hanoi.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -23,18 +24,20 @@ record Grading(Arguments arguments) {
     AtomicBoolean metOtherWords = new AtomicBoolean();
     Column.Judge judge =
         file -> {
-          try (InputStream answer = Files.newInputStream(file)) {
+          if (Files.isDirectory(file.path())) {
+            throw new AccessDeniedException(file.path().toString(), null, "it is a folder");
+          }
+          try (InputStream answer = Files.newInputStream(file.path())) {
             Verdict verdict = grader.grade(answer);
             metOtherWords.compareAndSet(false, verdict.outcome() == Verdict.Outcome.UNREADABLE);
             return Mark.of(verdict, withPages);
           }
         };
-    List<String> files = arguments.operands().subList(1, arguments.operands().size());
     boolean isAllSolved =
         new Roll(
-                files,
+                arguments.students(1, streams),
                 List.of(new Column("outcome", "", "answer", judge)),
-                failure -> Verdict.Outcome.UNREADABLE.name())
+                Verdict.Outcome.UNREADABLE.name())
             .call(1, withPages ? arguments : arguments.without("pages"), streams);
     if (metOtherWords.get() && arguments.option("pattern").isEmpty()) {
       streams.warn(

@@ -32,6 +32,8 @@ public final class Main {
       For check:
         --method="hanoi(n, from, to, via)"   Adds a part of the lab; "main(n)" is a whole program
         --recursive=..., --iterative=...     Adds one that must recurse, or one that must not
+        --class=FOLDER             Checks each student in a course site's unzipped download
+        --lab=FILE                 Stands for the options in that file, one on each line
         --disks=3-6                The sizes to try
         --seconds=10               The time for one run
 
@@ -41,8 +43,10 @@ public final class Main {
   private Main() {}
 
   /** Runs a command, and exits with its status. */
-  @SuppressWarnings("SystemConsoleNull") // On JDK 17 and 25 it is null unless there is a terminal.
+  @SuppressWarnings(
+      "SystemConsoleNull") // With that property, it is null unless there is a terminal.
   public static void main(String[] args) {
+    System.setProperty("jdk.console", "java.base"); // JDK 22 to 24 have another default
     Console terminal = System.console();
     System.exit(
         run(

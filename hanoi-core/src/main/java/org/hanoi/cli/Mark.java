@@ -55,8 +55,8 @@ record Mark(
     return new Mark(false, reason.name(), NOT_CHECKED, message, brief, Optional.empty(), true);
   }
 
-  static Mark failed(String cell, Throwable cause) {
-    String why = Streams.inOneLine(Failures.why(cause));
+  static Mark failed(String cell, String cause) {
+    String why = Streams.inOneLine(cause);
     return new Mark(false, cell, NOT_CHECKED, why, why, Optional.empty(), false);
   }
 }

@@ -22,14 +22,18 @@ import org.hanoi.view.ReplayPage;
 final class Pages {
   private static final int HASH_LENGTH = 12;
 
+  /** In bytes. Two of them and the hash fit a file name of 255. */
+  private static final int LONGEST_NAME = 115;
+
   private final Path folder;
-  private final PageNames names;
+  private final Streams streams;
 
   /** The pages that are there, by the end of their names. */
   private final Map<String, List<Path>> existing = new HashMap<>();
 
   /** Throws at once if the folder cannot be written. */
-  Pages(String name, List<String> submissions) throws IOException {
+  Pages(String name, Streams streams) throws IOException {
+    this.streams = streams;
     try {
       folder = Path.of(name);
       Files.createDirectories(folder.toAbsolutePath());
@@ -46,19 +50,13 @@ final class Pages {
     } catch (IOException | InvalidPathException e) {
       throw Failures.toWrite(name, e);
     }
-    names =
-        new PageNames(
-            submissions.stream()
-                .filter(each -> realPath(each).isPresent())
-                .map(Pages::asGiven)
-                .toList());
   }
 
   /** Replaces or removes the page of one submission and one part. Returns what it did. */
-  List<String> update(String submission, Column column, Optional<ReplayPage> page)
+  List<String> update(Student student, Column column, Optional<ReplayPage> page)
       throws IOException {
-    Path path = asGiven(submission);
-    String identity = realPath(submission).orElse(path).toUri() + "\n" + column.key();
+
+    String identity = student.identity().toUri() + "\n" + column.key();
     String ending =
         "-"
             + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8))
@@ -69,8 +67,20 @@ final class Pages {
     List<String> notes = new ArrayList<>();
     List<Path> older = new ArrayList<>(existing.getOrDefault(ending, List.of()));
     if (page.isPresent()) {
-      String name = folder.resolve(names.fileName(path, column.label()) + ending).toString();
-      Draft.save(name, page.get().withTitle(names.heading(path, column.label())).toHtml());
+      String name =
+          folder
+              .resolve(
+                  (fileName(student.name()) + "-" + fileName(column.label()))
+                          .replaceAll("^-+|-+$", "")
+                          .replaceFirst("^$", "page")
+                      + ending)
+              .toString();
+      Draft.save(
+          name,
+          page.get()
+              .withTitle(student.name() + (column.label().isEmpty() ? "" : ": " + column.label()))
+              .toHtml(),
+          streams);
       notes.add("page: " + name);
       Path saved = Path.of(name);
       // Some systems take two spellings for one name.
@@ -92,15 +102,12 @@ final class Pages {
     return notes;
   }
 
-  static Optional<Path> realPath(String name) {
-    try {
-      return Optional.of(Path.of(name).toRealPath());
-    } catch (IOException | InvalidPathException e) {
-      return Optional.empty();
+  /** Keeps the words, or the last of them, as a path begins with what a whole class shares. */
+  private static String fileName(String text) {
+    String words = text.replaceAll("[^\\p{L}\\p{M}\\d]+", "-").replaceAll("^-|-$", "");
+    while (words.getBytes(UTF_8).length > LONGEST_NAME) {
+      words = words.substring(words.offsetByCodePoints(0, 1));
     }
-  }
-
-  private static Path asGiven(String name) {
-    return Path.of(name).toAbsolutePath().normalize();
+    return words;
   }
 }

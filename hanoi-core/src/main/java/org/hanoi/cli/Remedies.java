@@ -23,7 +23,7 @@ record Remedies(String option) {
       case DISKS -> value.isEmpty() ? "--disks" : "--disks=" + value + "-" + value;
       case PUZZLE -> "--puzzle";
       case TIME_LIMIT -> "--seconds";
-      case CLASS -> "each student's own, as in " + value + "/*";
+      case CLASS -> "it with " + quoted("class", value);
     };
   }
 

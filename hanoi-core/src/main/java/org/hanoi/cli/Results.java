@@ -25,7 +25,7 @@ final class Results implements Closeable {
   private boolean isAllRight = true;
 
   /** Throws at once if a destination cannot be written. */
-  Results(Arguments arguments, Streams streams, List<String> submissions, List<Column> columns)
+  Results(Arguments arguments, Streams streams, List<Student> submissions, List<Column> columns)
       throws IOException {
     this.streams = streams;
     this.columns = columns;
@@ -34,30 +34,33 @@ final class Results implements Closeable {
     Optional<String> folder = arguments.option("pages").map(Arguments.Option::value);
     Optional<String> file =
         arguments.option("csv").map(option -> option.as(name -> unlessAmong(name, submissions)));
-    pages =
-        folder.isPresent() ? Optional.of(new Pages(folder.get(), submissions)) : Optional.empty();
-    csv = file.isPresent() ? Optional.of(new Draft(file.get())) : Optional.empty();
+    if (file.isPresent()) {
+      Draft.checkReplaceable(
+          file.get(), "csv", Csv.BYTE_ORDER_MARK + "submission,", "name a .csv file");
+    }
+    pages = folder.isPresent() ? Optional.of(new Pages(folder.get(), streams)) : Optional.empty();
+    csv = file.isPresent() ? Optional.of(new Draft(file.get(), streams)) : Optional.empty();
     write(
         Csv.BYTE_ORDER_MARK
             + Csv.row("submission", columns.stream().map(Column::heading), "feedback"));
   }
 
-  private static String unlessAmong(String file, List<String> submissions) {
-    Optional<Path> real = Pages.realPath(file);
-    if (real.isPresent() && submissions.stream().map(Pages::realPath).anyMatch(real::equals)) {
+  private static String unlessAmong(String file, List<Student> submissions) {
+    if (Draft.isAFile(file)
+        && submissions.stream().anyMatch(each -> each.handedIn(Path.of(file)))) {
       throw new IllegalArgumentException("that is one of the submissions, and would be lost");
     }
     return file;
   }
 
-  void add(String submission, List<Mark> marks) throws IOException {
+  void add(Student submission, List<Mark> marks) throws IOException {
     List<String> feedback = new ArrayList<>();
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
       streams.print(
           "%s: %s%s: %s"
               .formatted(
-                  Streams.inOneLine(submission),
+                  Streams.inOneLine(submission.name()),
                   labelOf(i),
                   mark.verdict(),
                   submissions > 1 ? mark.brief() : mark.feedback()));
@@ -68,10 +71,11 @@ final class Results implements Closeable {
       counts.get(i).merge(mark.cell(), 1, Integer::sum);
       isAllRight &= mark.isRight();
     }
-    write(Csv.row(submission, marks.stream().map(Mark::cell), String.join("\n\n", feedback)));
+    write(
+        Csv.row(submission.name(), marks.stream().map(Mark::cell), String.join("\n\n", feedback)));
   }
 
-  private List<String> updatePage(String submission, Column column, Mark mark) {
+  private List<String> updatePage(Student submission, Column column, Mark mark) {
     try {
       return pages.isPresent() && mark.isAboutTheSubmission()
           ? pages.get().update(submission, column, mark.page())

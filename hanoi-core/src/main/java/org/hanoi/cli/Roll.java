@@ -2,7 +2,9 @@ package org.hanoi.cli;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Path;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -11,15 +13,13 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Function;
 
 /**
  * Goes through a class, several submissions at a time, and reports in the order given.
  *
- * @param cellOfFailure names the cell of a submission that could not be judged
+ * @param cellOfMissing that of a submission which is not there, or cannot be opened
  */
-record Roll(
-    List<String> submissions, List<Column> columns, Function<Throwable, String> cellOfFailure) {
+record Roll(List<Student> submissions, List<Column> columns, String cellOfMissing) {
   /** How far the others may get ahead of a slow one. What they found waits in memory. */
   private static final int AHEAD_FOR_EACH_THREAD = 16;
 
@@ -28,10 +28,10 @@ record Roll(
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try (Results results = new Results(arguments, streams, submissions, columns)) {
       Deque<Future<List<Mark>>> begun = new ArrayDeque<>();
-      Iterator<String> waiting = submissions.iterator();
+      Iterator<Student> waiting = submissions.iterator();
       for (int done = 0; done < submissions.size(); done++) {
         while (waiting.hasNext() && begun.size() < threads * AHEAD_FOR_EACH_THREAD) {
-          String next = waiting.next();
+          Student next = waiting.next();
           begun.add(pool.submit(() -> columns.stream().map(column -> mark(next, column)).toList()));
         }
         streams.showProgress(done + " of " + submissions.size() + " done");
@@ -46,12 +46,20 @@ record Roll(
   }
 
   /** One submission never stops the rest, whatever it does to the compiler. */
-  private Mark mark(String submission, Column column) {
+  private Mark mark(Student student, Column column) {
     try {
       throwIfEnding();
-      return column.judge().of(Path.of(submission));
+      return column.judge().of(student.work().get());
     } catch (IOException | RuntimeException | VirtualMachineError e) {
-      return Mark.failed(cellOfFailure.apply(e), e);
+      boolean isMissing =
+          e instanceof InvalidPathException
+              || e instanceof NoSuchFileException
+              || e instanceof AccessDeniedException;
+      String why =
+          isMissing && student.name().contains("*")
+              ? "the wildcard matched nothing, or this shell does not expand it; for a whole class, use --class=FOLDER"
+              : Failures.why(e);
+      return Mark.failed(isMissing ? cellOfMissing : "CHECK_AGAIN", why);
     }
   }
 

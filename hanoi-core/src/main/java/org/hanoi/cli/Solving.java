@@ -1,6 +1,12 @@
 package org.hanoi.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import org.hanoi.Solution;
+import org.hanoi.text.MoveWriter;
 import org.hanoi.view.ReplayPage;
 
 /** The commands solve and replay. */
@@ -10,10 +16,18 @@ record Solving(Arguments arguments) {
 
   boolean print(Streams streams) throws IOException {
     try {
-      arguments
-          .notation()
-          .write(arguments.puzzle().solution(arguments.disks(MOST_DISKS)), streams.out());
-    } catch (IOException e) {
+      Solution solution = arguments.puzzle().solution(arguments.disks(MOST_DISKS));
+      if (streams.charset().equals(UTF_8)) {
+        arguments.notation().write(solution, streams.out());
+      } else {
+        try (MoveWriter console =
+            arguments
+                .notation()
+                .open(solution.start(), new OutputStreamWriter(streams.out(), streams.charset()))) {
+          solution.sendTo(console);
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
       // A broken pipe means that the reader, such as `head`, has seen enough.
       if (!String.valueOf(e.getMessage()).contains("pipe")) {
         throw Failures.toWrite("the output", e);
@@ -30,8 +44,15 @@ record Solving(Arguments arguments) {
             .with("pegs", page, (unnamed, names) -> unnamed.withPegNames(Arguments.pegNames(names)))
             .toHtml();
     String file = arguments.operands().get(1);
-    Draft.save(file, html);
-    streams.print("Open " + Streams.inOneLine(file) + " in a browser.");
+    Draft.checkReplaceable(
+        file,
+        "html?",
+        html.substring(0, html.indexOf("<title>")),
+        "name an .html file, or use grade --pages to show an answer");
+    Draft.save(file, html, streams);
+    if (Draft.isAFile(file)) {
+      streams.print("Open " + Streams.inOneLine(file) + " in a browser.");
+    }
     return true;
   }
 }

@@ -1,7 +1,6 @@
 package org.hanoi.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.hanoi.grade.SubmissionException.Reason;
 import org.hanoi.grade.internal.Advice;
 import org.hanoi.grade.internal.NoVerdict;
 import org.hanoi.grade.internal.explaining.Explanation;
+import org.hanoi.grade.internal.source.Submission;
 
 /** Checks a submission when no option has said what its method looks like. */
 final class UndeclaredMethod implements Column.Judge {
@@ -49,9 +49,9 @@ final class UndeclaredMethod implements Column.Judge {
   }
 
   @Override
-  public Mark of(Path submission) throws IOException {
+  public Mark of(Submission submission) throws IOException {
     try {
-      Diagnosis diagnosis = printing.check(submission);
+      Diagnosis diagnosis = Checking.check(printing, submission);
       Optional<String> order =
           mayHaveAnotherOrder(diagnosis) ? orderThatIsNotWrong(submission) : Optional.empty();
       return order.isEmpty()
@@ -79,10 +79,10 @@ final class UndeclaredMethod implements Column.Judge {
   }
 
   /** Returns nothing if no one method takes a sink. */
-  private Optional<Mark> bySink(Path submission) throws IOException {
+  private Optional<Mark> bySink(Submission submission) throws IOException {
     for (Assignment lab : withASink) {
       try {
-        return Optional.of(Mark.of(lab.check(submission)));
+        return Optional.of(Mark.of(Checking.check(lab, submission)));
       } catch (SubmissionException e) {
         NoVerdict why = NoVerdict.OF_EXCEPTION.into(e);
         if (why.reason() != Reason.NO_METHOD || why.filesThatFit() > 0) {
@@ -108,10 +108,10 @@ final class UndeclaredMethod implements Column.Judge {
         .isPresent();
   }
 
-  private Optional<String> orderThatIsNotWrong(Path submission) throws IOException {
+  private Optional<String> orderThatIsNotWrong(Submission submission) throws IOException {
     for (Map.Entry<String, Assignment> order : reordered.entrySet()) {
       try {
-        if (order.getValue().check(submission).passed()) {
+        if (Checking.check(order.getValue(), submission).passed()) {
           return Optional.of(order.getKey());
         }
       } catch (SubmissionException needsItsMain) {

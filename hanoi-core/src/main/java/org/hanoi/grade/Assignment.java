@@ -12,6 +12,7 @@ import org.hanoi.grade.internal.judging.RecursionRule;
 import org.hanoi.grade.internal.judging.RunPlan;
 import org.hanoi.grade.internal.running.Workspace;
 import org.hanoi.grade.internal.source.Signature;
+import org.hanoi.grade.internal.source.Submission;
 import org.hanoi.text.Notation;
 import org.hanoi.text.internal.Format;
 import org.hanoi.text.internal.Layout;
@@ -34,6 +35,10 @@ import org.hanoi.text.internal.PrintedLines;
  */
 public final class Assignment {
   private static final Duration LONGEST_LIMIT = Duration.ofHours(1);
+
+  static {
+    Submission.CHECK_OF_ASSIGNMENT.open(Assignment.class, lab -> lab::check);
+  }
 
   private final RunPlan plan;
 
@@ -168,7 +173,10 @@ public final class Assignment {
    * @throws InterruptedIOException if the thread is interrupted; its interrupt flag stays set
    */
   public Diagnosis check(Path source) throws IOException, SubmissionException {
-    requireNonNull(source, "source");
+    return check(new Submission(requireNonNull(source, "source")));
+  }
+
+  private Diagnosis check(Submission source) throws IOException, SubmissionException {
     try (Workspace workspace = new Workspace(source)) {
       return examination().of(workspace);
     }

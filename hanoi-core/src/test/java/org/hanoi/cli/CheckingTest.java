@@ -66,13 +66,12 @@ class CheckingTest {
       "--csv=" + csv
     };
     List<Path> before = pagesIn(run(check));
-    assertThat(before.get(1).getFileName().toString())
-        .startsWith("ann-Hanoi-java-iterative-hanoi-");
-    assertThat(before.get(1)).content(UTF_8).contains("<title>ann/Hanoi.java: iterative " + METHOD);
+    assertThat(before.get(1).getFileName().toString()).contains("ann-Hanoi-java-iterative-hanoi-");
+    assertThat(before.get(1)).content(UTF_8).contains("<title>" + source + ": iterative " + METHOD);
     assertThat(csv)
         .content(UTF_8)
         .contains(
-            ",\"%1$s\",\"%1$s\",loop(n),feedback\r\n".formatted(METHOD),
+            ",\"recursive %1$s\",\"iterative %1$s\",loop(n),feedback\r\n".formatted(METHOD),
             ",WRONG,WRONG,NO_METHOD,\"",
             "yours",
             "No method fits");
@@ -138,9 +137,11 @@ class CheckingTest {
     handIn("ann/Hanoi.java", Files.readString(RIGHT));
     handIn("bob/Hanoi.java", Files.readString(RIGHT));
     handIn("dee/MySolver.java", Files.readString(SOLVER));
-    assertThat(run("check", folder).out()).contains("Several methods fit").doesNotContain("/*");
+    assertThat(run("check", folder).out())
+        .contains("Several methods fit")
+        .doesNotContain("--class");
     handIn("cy/Hanoi.java", Files.readString(RIGHT));
-    assertThat(run("check", folder).out()).contains(folder + "/*");
+    assertThat(run("check", folder).out()).contains("--class=\"" + folder);
   }
 
   @Test
@@ -154,6 +155,30 @@ class CheckingTest {
                     SAMPLES.resolve("wrong-four-pegs-uses-three.java"))
                 .out())
         .contains("4 disks, from W to Z via X and Y");
+  }
+
+  @Test
+  void aTemporaryFolderThatIsMissingIsNotTheStudentsFault() throws Exception {
+    List<String> command =
+        List.of(
+            "-Djava.io.tmpdir=" + folder.resolve("gone"),
+            "-cp",
+            "target/classes",
+            Main.class.getName(),
+            "check",
+            RIGHT.toString(),
+            "nobody");
+    JavaProcess run = JavaProcess.run(folder, "", command);
+    assertThat(run.out()).contains("cannot write its temporary files");
+    assertThat(run.err()).contains("2 CHECK_AGAIN");
+  }
+
+  @Test
+  void aProgramThatFillsTheDiskIsStopped() throws IOException {
+    String fills =
+        "class H { static void f(int n, char a, char b, char c) throws Exception { var out = new java.io.FileOutputStream(\"log\"); for (int i = 0; i < 200; i++) out.write(new byte[1 << 20]); while (true) {} } }";
+    assertThat(run("check", "--seconds=600", handIn("H.java", fills)).out())
+        .contains("WRONG", "output seems endless");
   }
 
   @Test

@@ -1,9 +1,11 @@
 package org.hanoi.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hanoi.cli.Commands.run;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command line itself, and the commands solve and replay. */
 class MainTest {
@@ -37,6 +40,8 @@ class MainTest {
       solve 1 --puzzle=classic,4,A,D --pegs=a,b,c | only 3 peg names were given
       check x --disks=1-13          | --disks=1-13: fewest and most must be from 1 to 12
       check x --disks=many          | as in 3-6
+      check --class=pom.xml         | unzip it first
+      check x --lab=gone            | cannot read gone
       check x --seconds=0           | above zero
       check x --iterative=hanoi     | method must be like
       """)
@@ -58,7 +63,7 @@ class MainTest {
             .map(found -> found.group(1))
             .distinct()
             .toList();
-    assertThat(documented).hasSize(10).allMatch(help.out()::contains);
+    assertThat(documented).hasSize(12).allMatch(help.out()::contains);
   }
 
   @Test
@@ -92,5 +97,59 @@ class MainTest {
     assertThat(page).content(UTF_8).contains("solve(4, X, Z, Y)");
     assertThat(folder.toFile().list()).containsExactly("page.html");
     assertThat(run("replay", 4, folder).err()).startsWith("cannot write " + folder);
+  }
+
+  @Test
+  void replayReplacesOnlyAPage() throws IOException {
+    Path answer = Files.writeString(folder.resolve("answer.txt"), "A -> C");
+    JavaProcess run = run("replay", 3, answer);
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("grade --pages");
+    assertThat(answer).hasContent("A -> C");
+    Files.writeString(answer, "");
+    assertThat(List.of(run("replay", 3, answer), run("replay", 4, answer)))
+        .allMatch(each -> each.status() == 0);
+    assertThat(run("replay", 3, Files.writeString(folder.resolve("old.HTM"), "old")).status())
+        .isZero();
+  }
+
+  @Test
+  void aLabFileStandsForItsOptions() throws IOException {
+    Path lab =
+        Files.writeString(
+            folder.resolve("lab.txt"),
+            "\uFEFF# Lab 7\r\n\r\n--pattern=\"dé {from} \\ {to}\" \r\n--pegs=a, b,c\n--seconds='3'");
+    assertThat(Arguments.parse(List.of("check", "--lab=" + lab, "x", "--seconds=4")).options())
+        .map(Arguments.Option::value)
+        .containsExactly("dé {from} \\ {to}", "a, b,c", "3", "4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-jar hanoi.jar check",
+        "--lab=lab.txt",
+        "--second=3",
+        "--seconds=3 --disks=4",
+        "--pattern=\"{from} {to}",
+        "--pattern={disk}",
+        "--disks=99",
+        "--method=hanoi",
+        "--pegs=é,b,c"
+      })
+  void aBadLineOfALabFileIsNamed(String line) throws IOException {
+    Path lab = Files.writeString(folder.resolve("lab.txt"), "--seconds=3\n" + line, ISO_8859_1);
+    JavaProcess run = run("check", "--lab=" + lab, "x");
+    assertThat(run.err()).contains("lab.txt line 2: ");
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
+  void solveSpeaksTheConsolesEncoding() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Main.run(
+        List.of("solve", "1", "--pattern={from} à {to}"),
+        new Streams(out, System.err, ISO_8859_1, true));
+    assertThat(out.toString(ISO_8859_1)).isEqualTo("A à C\n");
   }
 }

@@ -2,19 +2,24 @@ package org.hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hanoi.cli.Commands.pagesIn;
 import static org.hanoi.cli.Commands.run;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.hanoi.JavaProcess;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,37 +74,21 @@ class ResultsTest {
   }
 
   @Test
-  void aPageShowsWhatTellsItsSubmissionApart() throws IOException {
-    String title = "Lab 7 The Towers of Hanoi with recursion and with an explicit stack_";
-    String end = "_attempt_2026-12-01-10-22-33_answer.txt";
+  void aPagesNameAndHeadingDoNotDependOnTheOthers() throws IOException {
     Object pages = "--pages=" + folder.resolve("pages");
-    List<Path> moodle =
-        pagesIn(
-            run(
-                "grade",
-                1,
-                pages,
-                answer("class/Anna Richardson_4810230_assignsubmission_file_/answer.txt", "A -> C"),
-                answer(
-                    "class/Anna Richardson-Featherstonehaugh_4810231_assignsubmission_file_/answer.txt",
-                    "A -> C")));
-    assertThat(moodle)
-        .map(page -> page.getFileName().toString())
-        .hasSize(2)
-        .allMatch(name -> name.startsWith("Anna-Richardson-"));
-    assertThat(moodle.get(0))
-        .content(UTF_8)
-        .contains("<title>Anna Richardson_4810230_assignsubmission_file_/answer.txt<");
-    assertThat(
-            pagesIn(
-                run(
-                    "grade",
-                    1,
-                    pages,
-                    answer(title + "ann" + end, "A -> C"),
-                    answer(title + "bob" + end, "A -> C"))))
-        .map(page -> page.getFileName().toString().substring(0, 4))
-        .containsExactly("ann-", "bob-");
+    Path anna = answer("Anna Richardson_4810230_assignsubmission_file_/src/answer.txt", "A -> C");
+    Path page = pagesIn(run("grade", 1, pages, anna, answer("bob", "A -> C"))).get(0);
+    String html = Files.readString(page);
+    assertThat(pagesIn(run("grade", 1, pages, anna))).containsExactly(page);
+    assertThat(page).content(UTF_8).isEqualTo(html).containsPattern("<title>.*Anna Richardson");
+    assertThat(page.getFileName().toString()).contains("Anna-Richardson-4810230");
+  }
+
+  @Test
+  void aWildcardThatIsLeftAsItIsSaysSo() {
+    assertThat(run("check", "class/*\0").out())
+        .contains("wildcard", "--class")
+        .doesNotContain("locale");
   }
 
   @Test
@@ -156,5 +145,44 @@ class ResultsTest {
             new Streams(closed, new PrintStream(err, true, UTF_8), UTF_8, false));
     assertThat(err.toString(UTF_8)).startsWith("cannot write the output");
     assertThat(status).isOne();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void marksReplaceOnlyMarksAndKeepTheirPermissions() throws IOException {
+    Path right = answer("right", "A -> C");
+    Path program = answer("17/Hanoi.java", "class Hanoi {}");
+    for (Path target :
+        List.of(program, Files.createSymbolicLink(folder.resolve("link.csv"), program))) {
+      assertThat(run("grade", 1, right, "--csv=" + target).status()).isEqualTo(2);
+    }
+    assertThat(program).hasContent("class Hanoi {}");
+    Path marks = folder.resolve("marks");
+    run("grade", 1, right, "--csv=" + marks);
+    Files.setPosixFilePermissions(marks, PosixFilePermissions.fromString("rw-------"));
+    assertThat(run("grade", 1, right, "--csv=" + marks).status()).isZero();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(marks)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void marksForStandardOutputJoinWhatIsThere() throws IOException {
+    assertThat(run("grade", 1, answer("right", "A -> C"), "--csv=/dev/stdout").out())
+        .containsSubsequence("submission,outcome", ": OPTIMAL", ",OPTIMAL,");
+  }
+
+  @Test
+  void marksThatCannotTakeTheOlderFilesPlaceAreKept() throws IOException {
+    Path marks = folder.resolve("marks.csv");
+    try (Draft draft = new Draft(marks.toString(), null)) {
+      draft.append("all the marks");
+      answer("marks.csv/in the way", "");
+      assertThatThrownBy(draft::finish)
+          .hasMessageMatching("cannot write .*; it is kept as .*unsaved-.*\\.csv");
+    }
+    assertThat(folder.toFile().listFiles(File::isFile))
+        .singleElement()
+        .satisfies(kept -> assertThat(kept).hasContent("all the marks"));
   }
 }

@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.running;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.text.internal.Excerpt;
 
@@ -20,14 +22,21 @@ final class ChildProcess {
 
   private static final Duration TIME_TO_START = Duration.ofMinutes(1);
   private static final int MOST_OUTPUT = 4_000;
+  private static final long MOST_WRITTEN = 64 << 20;
 
   private final Path folder;
   private final Process process;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private String lastWords = "";
 
-  ChildProcess(Path library, Path folder, Path workingFolder) throws IOException {
+  ChildProcess(Path library, Path folder) throws IOException {
     this.folder = folder;
+    Path classPath = library;
+    if (library.toString().contains(File.pathSeparator)) {
+      classPath = Path.of("..", "library"); // java would take it for two paths
+      Files.deleteIfExists(folder.resolve("library"));
+      Files.createSymbolicLink(folder.resolve("library"), library);
+    }
     ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -40,15 +49,17 @@ final class ChildProcess {
             "-Dfile.encoding=UTF-8",
             "-Duser.language=en",
             "-Duser.country=US",
+            "-Djdk.console=java.base", // or JDK 22 to 24 would give it a console
             "-cp",
-            library.toString(),
+            classPath.toString(),
             Child.class.getName());
     // These could change the heap, or attach the caller's debugger a second time.
     builder
         .environment()
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-    process = builder.directory(workingFolder.toFile()).redirectErrorStream(true).start();
+    File work = Files.createDirectories(folder.resolve(Child.WORK)).toFile();
+    process = builder.directory(work).redirectErrorStream(true).start();
   }
 
   /**
@@ -61,8 +72,8 @@ final class ChildProcess {
     output.reset();
     process.getOutputStream().close(); // its signal to begin
     Files.deleteIfExists(folder.resolve(Child.IDLE)); // and to begin again
-    if (!endsInTime(timeLimit)) {
-      return Ending.TIMED_OUT;
+    if (!endsWithinItsLimits(timeLimit)) {
+      return writesTooMuch() ? Ending.FLOODED : Ending.TIMED_OUT;
     }
     drain();
     int status = isIdle() ? Child.DONE : process.exitValue();
@@ -85,18 +96,30 @@ final class ChildProcess {
   }
 
   /** Waits for the process, and allows more time whenever it has begun another run. */
-  private boolean endsInTime(Duration timeLimit) throws IOException, InterruptedException {
+  private boolean endsWithinItsLimits(Duration timeLimit) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + TIME_TO_START.toNanos();
     int nextRun = 0;
     while (!isIdle() && !process.waitFor(drain() ? 1 : 4, TimeUnit.MILLISECONDS)) {
       for (; Files.exists(Journal.ofRun(folder, nextRun)); nextRun++) {
         deadline = System.nanoTime() + timeLimit.plus(GRACE).toNanos();
       }
-      if (System.nanoTime() - deadline > 0) {
+      if (System.nanoTime() - deadline > 0 || writesTooMuch()) {
         return false;
       }
     }
     return true;
+  }
+
+  /** One program must not fill the disk that its classmates are checked on. */
+  private boolean writesTooMuch() {
+    return bytesIn(folder.resolve(Child.WORK).toFile()) > MOST_WRITTEN;
+  }
+
+  private static long bytesIn(File file) {
+    File[] inside = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+    return inside == null
+        ? file.length()
+        : Stream.of(inside).mapToLong(ChildProcess::bytesIn).sum();
   }
 
   /**

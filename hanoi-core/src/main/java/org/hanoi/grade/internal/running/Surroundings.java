@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.running;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -96,7 +97,9 @@ final class Surroundings {
 
   /** Looks at an exception, or at the report of one that was caught or was on another thread. */
   private void lookFor(String report) {
-    if (report.contains("HeadlessException")) {
+    if (report.contains("IOException: No space left on device") && loops != null) {
+      Child.giveUp(new IOException("the disk is full")); // which may be a classmate's doing
+    } else if (report.contains("HeadlessException")) {
       met(Obstacle.WINDOW);
     } else if (FROM_OUTSIDE.matcher(report).find()) {
       met(Obstacle.MISSING_FILE);

@@ -4,6 +4,7 @@ import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,30 +12,35 @@ import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.hanoi.grade.internal.NoVerdict;
 import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.running.Recording.Ending;
 import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Sources;
+import org.hanoi.grade.internal.source.Submission;
 
 /** The temporary folder and the process of one check. Closing it leaves neither behind. */
 public final class Workspace implements Observer, AutoCloseable {
-  private final Path folder = Files.createTempDirectory("hanoi-check").toAbsolutePath();
-  private final Thread onShutdown = new Thread(this::cleanUp);
-  private final Path workingFolder = folder.resolve(Child.WORK);
+  private static final int SECONDS_TO_STOP = 10;
+
+  private final Submission source;
+  private final Thread owner = Thread.currentThread();
+  private final CountDownLatch isClosed = new CountDownLatch(1);
+  private final Thread onShutdown = new Thread(this::closeEarly);
+  private Path folder;
   private ChildProcess child;
 
-  private final Path source;
-
-  public Workspace(Path source) throws IOException {
+  public Workspace(Submission source) {
     this.source = source;
-    Runtime.getRuntime().addShutdownHook(onShutdown); // for Ctrl-C
+    Runtime.getRuntime().addShutdownHook(onShutdown);
   }
 
   @Override
   public Job.Result observe(Job job) throws IOException, Unusable {
-    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+    if (!hasACompiler()) {
       throw new NoVerdict(
               CANNOT_RUN,
               "This Java has no compiler.",
@@ -42,8 +48,7 @@ public final class Workspace implements Observer, AutoCloseable {
           .toThrow();
     }
     try {
-      Files.write(folder.resolve(Child.JOB), Wire.bytesOf(job));
-      start(); // it gets ready while the compiler works
+      start(job); // it gets ready while the compiler works
       delete(folder.resolve(Child.CLASSES));
       Path classes = Files.createDirectory(folder.resolve(Child.CLASSES));
       return run(job, Sources.compile(source, job.wanted(), library(), classes));
@@ -59,6 +64,10 @@ public final class Workspace implements Observer, AutoCloseable {
     }
   }
 
+  public static boolean hasACompiler() {
+    return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
+  }
+
   public static InterruptedIOException interrupted() {
     return new InterruptedIOException("the check was interrupted");
   }
@@ -71,10 +80,17 @@ public final class Workspace implements Observer, AutoCloseable {
     return Path.of(URI.create(code.getLocation().toString().replace(" ", "%20")));
   }
 
-  private synchronized void start() throws IOException {
+  private synchronized void start(Job job) throws IOException {
+    try {
+      folder = folder != null ? folder : Files.createTempDirectory("hanoi-check").toAbsolutePath();
+      Files.write(folder.resolve(Child.JOB), Wire.bytesOf(job));
+    } catch (IOException e) {
+      // As it is, a NoSuchFileException would seem to be about the submission.
+      throw new IOException("the check cannot write its temporary files: " + e, e);
+    }
     if (child == null || !child.isIdle()) {
       Files.deleteIfExists(folder.resolve(Child.IDLE));
-      child = new ChildProcess(library(), folder, Files.createDirectories(workingFolder));
+      child = new ChildProcess(library(), folder);
     }
   }
 
@@ -96,8 +112,8 @@ public final class Workspace implements Observer, AutoCloseable {
       throw new IOException("the other JVM did not start: " + child.output());
     }
     String written =
-        Stream.of(workingFolder, folder.resolve(Child.WRITTEN))
-            .flatMap(each -> Stream.ofNullable(each.toFile().list()))
+        Stream.of(Child.WORK, Child.WRITTEN)
+            .flatMap(name -> Stream.ofNullable(folder.resolve(name).toFile().list()))
             .flatMap(Stream::of)
             .sorted()
             .findFirst()
@@ -105,17 +121,31 @@ public final class Workspace implements Observer, AutoCloseable {
     return Job.Result.of(seen, compiled, child.output(), written);
   }
 
+  /** After Ctrl-C the check must stop first, or it would write into what we have just deleted. */
+  private void closeEarly() {
+    owner.interrupt();
+    try {
+      if (!isClosed.await(SECONDS_TO_STOP, TimeUnit.SECONDS)) {
+        cleanUp();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   private synchronized void cleanUp() {
     if (child != null) {
       child.stop();
     }
-    delete(folder);
+    if (folder != null) {
+      delete(folder);
+    }
   }
 
   static void delete(Path tree) {
     try (Stream<Path> files = Files.walk(tree)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    } catch (IOException alreadyGone) {
+    } catch (IOException | UncheckedIOException alreadyGone) {
       // The check and the shutdown hook both got here.
     }
   }
@@ -123,6 +153,7 @@ public final class Workspace implements Observer, AutoCloseable {
   @Override
   public void close() {
     cleanUp();
+    isClosed.countDown();
     Runtime.getRuntime().removeShutdownHook(onShutdown);
   }
 }

@@ -29,7 +29,7 @@ public final class Sources {
     this.main = findMain();
   }
 
-  public static Compiled compile(Path source, Wanted wanted, Path library, Path classes)
+  public static Compiled compile(Submission source, Wanted wanted, Path library, Path classes)
       throws IOException, Unusable {
     try (SubmissionFiles submission = new SubmissionFiles(source);
         Javac javac = new Javac(library, classes)) {

@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.hanoi.grade.SubmissionException.Reason.NO_SOURCE;
 
 import java.io.Closeable;
@@ -29,9 +30,6 @@ import org.hanoi.grade.internal.Unusable;
 final class SubmissionFiles implements Closeable {
   private static final int MOST_FILES = 200;
 
-  /** For names that a zip does not mark as UTF-8. It has a letter for every byte. */
-  private static final Charset OLD_NAMES = Charset.forName("IBM437");
-
   /** As a Mac's "._Hanoi.java" is, or anything in ".history/". */
   private static final Pattern HIDDEN = Pattern.compile("(^|/)\\.(?!\\.?/)");
 
@@ -39,12 +37,14 @@ final class SubmissionFiles implements Closeable {
       Pattern.compile("(^|/)(?!(module|package)-info)[^/]*\\.java$");
 
   private final Path submission;
+  private final List<Path> entries;
   private final List<ZipFile> open = new ArrayList<>();
   private int files;
   private String unopened = "";
 
-  SubmissionFiles(Path submission) {
-    this.submission = submission;
+  SubmissionFiles(Submission submission) {
+    this.submission = submission.path();
+    this.entries = submission.entries();
   }
 
   /** A single file stands alone, as its neighbours may be other students'. */
@@ -66,10 +66,10 @@ final class SubmissionFiles implements Closeable {
     if (Files.isDirectory(submission)) {
       for (Path zip : inTheFolder(SubmissionFiles::isZip)) {
         count();
-        zipped.addAll(entries(submission.resolve(zip), pathOf(zip) + "/"));
+        zipped.addAll(filesIn(submission.resolve(zip), pathOf(zip) + "/"));
       }
     } else if (isZip(pathOf(submission))) {
-      zipped.addAll(entries(submission, ""));
+      zipped.addAll(filesIn(submission, ""));
     }
     return zipped;
   }
@@ -82,35 +82,48 @@ final class SubmissionFiles implements Closeable {
   }
 
   private List<Path> inTheFolder(Predicate<String> wanted) throws IOException {
-    Path real = submission.toRealPath();
-    try (Stream<Path> all = Files.walk(real)) {
-      return all.filter(Files::isRegularFile)
-          .map(real::relativize)
-          .filter(file -> isShown(pathOf(file)) && wanted.test(pathOf(file)))
-          .limit(MOST_FILES + 1)
-          .sorted()
-          .toList();
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
+    List<Path> found = new ArrayList<>();
+    for (Path top : entries.isEmpty() ? List.of(submission) : entries) {
+      Path real = top.toRealPath();
+      try (Stream<Path> all = Files.walk(real)) {
+        all.filter(Files::isRegularFile)
+            .map(file -> submission.relativize(top).resolve(real.relativize(file)))
+            .filter(file -> isShown(pathOf(file)) && wanted.test(pathOf(file)))
+            .limit(MOST_FILES + 1)
+            .sorted()
+            .forEach(found::add);
+      } catch (UncheckedIOException e) {
+        throw e.getCause();
+      }
+    }
+    return found;
+  }
+
+  /** A Mac writes names in UTF-8 without marking them so. Older tools use a code page. */
+  private static ZipFile open(File zip) throws IOException {
+    try {
+      return new ZipFile(zip, UTF_8);
+    } catch (ZipException notUtf8) {
+      return new ZipFile(zip, Charset.forName("IBM437"));
     }
   }
 
-  private List<SubmittedFile> entries(Path file, String prefix) throws IOException, Unusable {
+  private List<SubmittedFile> filesIn(Path file, String prefix) throws IOException, Unusable {
     try {
-      ZipFile zip = new ZipFile(file.toFile(), OLD_NAMES);
+      ZipFile zip = open(file.toFile());
       open.add(zip);
-      List<SubmittedFile> entries = new ArrayList<>();
+      List<SubmittedFile> sources = new ArrayList<>();
       for (Enumeration<? extends ZipEntry> all = zip.entries(); all.hasMoreElements(); ) {
         ZipEntry entry = all.nextElement();
         String path = prefix + entry.getName().replace('\\', '/');
         if (isShown(path) && isSource(path)) {
           count();
-          entries.add(new SubmittedFile.Zipped(path, zip, entry));
+          sources.add(new SubmittedFile.Zipped(path, zip, entry));
         } else if (isShown(path) && isZip(path)) {
           unopened = path;
         }
       }
-      return entries;
+      return sources;
     } catch (InvalidPathException e) {
       throw new IOException("this system's locale cannot spell the name of " + file, e);
     } catch (ZipException | EOFException | IllegalArgumentException e) {
@@ -126,7 +139,9 @@ final class SubmissionFiles implements Closeable {
   }
 
   NoVerdict mayBeAClass(NoVerdict why) {
-    return Files.isDirectory(submission) ? why.advising(Advice.wholeClass(submission)) : why;
+    return Files.isDirectory(submission) && entries.isEmpty()
+        ? why.advising(Advice.wholeClass(submission))
+        : why;
   }
 
   private static String pathOf(Path file) {

@@ -14,6 +14,7 @@ import org.hanoi.grade.internal.running.Recording.End;
 import org.hanoi.grade.internal.running.Recording.Step;
 import org.hanoi.grade.internal.source.Compiled;
 import org.hanoi.grade.internal.source.Sources;
+import org.hanoi.grade.internal.source.Submission;
 
 /**
  * Records a program without a second JVM, which is several times quicker. It is only for programs
@@ -27,7 +28,8 @@ public record InThisJvm(Path source) implements Observer {
     PrintStream err = System.err;
     Path classes = Files.createTempDirectory("classes");
     try {
-      Compiled compiled = Sources.compile(source, job.wanted(), Workspace.library(), classes);
+      Compiled compiled =
+          Sources.compile(new Submission(source), job.wanted(), Workspace.library(), classes);
       List<Recording> seen = new ArrayList<>();
       Job.Methods methods = new Job.Methods(compiled.method(), compiled.main());
       new Runs(job, methods, FreshClasses.read(classes), (number, tower) -> keepIn(seen, tower))

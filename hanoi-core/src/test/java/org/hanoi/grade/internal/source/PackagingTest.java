@@ -228,4 +228,15 @@ class PackagingTest {
         .startsWith("NO_METHOD")
         .contains("no constructor");
   }
+
+  @Test
+  void namesInAZipFromAMacAreUtf8() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream unmarked = new ZipOutputStream(bytes, ISO_8859_1)) {
+      unmarked.putNextEntry(new ZipEntry(new String("Türme.java".getBytes(UTF_8), ISO_8859_1)));
+      unmarked.write("class T { void t() {} }".getBytes(UTF_8));
+    }
+    write("lab.zip", bytes.toByteArray());
+    assertThat(result()).contains("lab.zip/Türme.java");
+  }
 }
