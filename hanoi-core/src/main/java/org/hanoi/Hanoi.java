@@ -71,6 +71,8 @@ public final class Hanoi {
    *     two pegs share an id
    * @throws IllegalMoveException before the first move, if two pegs hold the same disk or a smaller
    *     disk is in the way
+   * @throws IllegalStateException as soon as the sink returns with the pegs changed. It may take a
+   *     move back if it also makes it again.
    */
   public static BigInteger solve(int n, Peg from, Peg to, Peg via, MoveSink sink) {
     return solve(n, from, to, via, Strategy.FASTEST, sink);

@@ -24,6 +24,9 @@ public final class Peg {
 
   private int size;
 
+  /** Counts the callers' changes, so that a solve need not look at every disk after each move. */
+  private long changes;
+
   private Peg(PegId id) {
     this.id = requireNonNull(id, "id");
   }
@@ -51,6 +54,7 @@ public final class Peg {
   public void push(int disk) {
     Arguments.checkRange("disk", disk, 1, Arguments.MAX_DISKS);
     Rules.enforce(Rules.checkPutting(disk, id, topDisk()));
+    noteChange();
     place(disk);
   }
 
@@ -62,6 +66,7 @@ public final class Peg {
    */
   public int pop() {
     Rules.enforce(Rules.checkTaking(topDisk(), id, topDisk()));
+    noteChange();
     return lift();
   }
 
@@ -71,7 +76,10 @@ public final class Peg {
    * @throws IllegalMoveException if the move is illegal
    */
   public Move moveTopTo(Peg other) {
-    return new Move(transferTo(requireNonNull(other, "other")), id, other.id);
+    int disk = transferTo(requireNonNull(other, "other"));
+    noteChange();
+    other.noteChange();
+    return new Move(disk, id, other.id);
   }
 
   /** Returns which peg this is. */
@@ -98,6 +106,14 @@ public final class Peg {
   @Override
   public String toString() {
     return id.name() + disks();
+  }
+
+  void noteChange() {
+    changes++;
+  }
+
+  long changes() {
+    return changes;
   }
 
   int topDisk() {

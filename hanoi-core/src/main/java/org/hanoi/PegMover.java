@@ -1,5 +1,6 @@
 package org.hanoi;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,13 +8,27 @@ import java.util.Map;
 /** Carries out a solver's moves on real pegs, and then tells the caller's sink. */
 final class PegMover implements MoveSink {
   private final Peg[] byId = new Peg[Arguments.MAX_PEGS];
+  private final Peg source;
+  private final Peg target;
+  private final Peg spare;
   private final MoveSink listener;
+
+  /** What {@link #places} must give if only the solver has moved disks. */
+  private final int[] expected;
+
+  private long changesSeen;
 
   PegMover(Peg from, Peg to, Peg via, MoveSink listener) {
     for (Peg peg : List.of(from, to, via)) {
       byId[peg.id().index()] = peg;
+      peg.noteChange(); // This solve may run inside the sink of another.
     }
+    this.source = from;
+    this.target = to;
+    this.spare = via;
     this.listener = listener;
+    this.expected = places();
+    this.changesSeen = changes();
   }
 
   /** Refuses pegs on which moving the top {@code n} disks would fail part of the way. */
@@ -46,6 +61,32 @@ final class PegMover implements MoveSink {
   public void accept(int rank, PegId from, PegId to) {
     // The solver numbers the moving disks 1 to n. The listener hears their real sizes.
     int disk = byId[from.index()].transferTo(byId[to.index()]);
+    expected[disk] = 1 << to.index();
     listener.accept(disk, from, to);
+    if (changes() != changesSeen) {
+      requireExpectedPlaces();
+    }
+  }
+
+  /** A move that was taken back and made again is a change, but does no harm. */
+  private void requireExpectedPlaces() {
+    if (!Arrays.equals(places(), expected)) {
+      throw new IllegalStateException(
+          "the pegs were changed during the solve, and are now " + List.of(source, target, spare));
+    }
+    changesSeen = changes();
+  }
+
+  private long changes() {
+    return source.changes() + target.changes() + spare.changes();
+  }
+
+  /** Returns, for each disk, one bit for each peg that holds it. */
+  private int[] places() {
+    int[] places = new int[Arguments.MAX_DISKS + 1];
+    for (Peg peg : List.of(source, target, spare)) {
+      peg.disks().forEach(disk -> places[disk] |= 1 << peg.id().index());
+    }
+    return places;
   }
 }

@@ -1,5 +1,6 @@
 package org.hanoi;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -72,6 +73,28 @@ public final class Position {
           .forEach(disk -> builder.addDisk(requireNonNull(disk, "a disk")));
     }
     return builder.build();
+  }
+
+  /**
+   * Returns a copy of what real pegs hold now, to ask for a hint or a picture. Each peg takes the
+   * place of its id, so their order makes no difference.
+   *
+   * @throws IllegalArgumentException unless the pegs are A to C, or up to H without a gap, and
+   *     their disks are 1 to n, each once
+   */
+  public static Position of(Peg... pegs) {
+    List<Peg> inOrder =
+        Arrays.stream(requireNonNull(pegs, "pegs"))
+            .map(peg -> requireNonNull(peg, "a peg"))
+            .sorted(comparing(Peg::id))
+            .toList();
+    Arguments.checkPegCount(pegs.length);
+    List<PegId> ids = inOrder.stream().map(Peg::id).toList();
+    if (!ids.equals(PegId.first(pegs.length))) {
+      throw new IllegalArgumentException(
+          "pegs must have the ids " + PegId.first(pegs.length) + ", but had " + ids);
+    }
+    return of(inOrder.stream().map(Peg::disks).toList());
   }
 
   /**

@@ -10,6 +10,7 @@ import static org.hanoi.PegId.C;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
@@ -17,6 +18,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.hanoi.Fault.Reason;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PegTest {
   private static Peg peg(PegId id, int... disks) {
@@ -123,6 +126,79 @@ class PegTest {
       Moves.first(4, sink -> Hanoi.solve(3, a, b, c, strategy, sink));
       assertThat(List.of(a, b, c)).hasToString("[A[], B[3], C[2, 1]]");
     }
+  }
+
+  /** Solves 4 disks, and lets a sink meddle with the pegs A, B and C after one of the moves. */
+  private static Position solveAndMeddle(
+      Strategy strategy, int afterMove, List<Move> heard, Consumer<List<Peg>> meddle) {
+    List<Peg> pegs = List.of(Peg.tower(4, A), peg(B), peg(C));
+    MoveSink sink =
+        (disk, from, to) -> {
+          heard.add(new Move(disk, from, to));
+          if (heard.size() == afterMove) {
+            meddle.accept(pegs);
+          }
+        };
+    Hanoi.solve(4, pegs.get(0), pegs.get(2), pegs.get(1), strategy, sink);
+    return Position.of(pegs.toArray(Peg[]::new));
+  }
+
+  private static void make(Move move, List<Peg> pegs) {
+    pegs.get(move.from().index()).moveTopTo(pegs.get(move.to().index()));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"RECURSIVE", "ITERATIVE", "FASTEST"})
+  void aMoveByTheSinkEndsTheSolveAtOnceUnlessItIsTakenBack(Strategy strategy) {
+    for (int made = 1; made <= 15; made++) {
+      int after = made;
+      for (Move extra : Hanoi.solution(4, A, C).positionAfter(made).legalMoves()) {
+        List<Move> heard = new ArrayList<>();
+        assertThatThrownBy(() -> solveAndMeddle(strategy, after, heard, pegs -> make(extra, pegs)))
+            .isExactlyInstanceOf(IllegalStateException.class)
+            .hasMessageStartingWith("the pegs were changed during the solve");
+        assertThat(heard).hasSize(made);
+        Consumer<List<Peg>> thereAndBack =
+            pegs -> List.of(extra, extra.reversed()).forEach(move -> make(move, pegs));
+        assertThat(solveAndMeddle(strategy, made, new ArrayList<>(), thereAndBack))
+            .isEqualTo(Position.tower(4, C));
+      }
+    }
+  }
+
+  @Test
+  void everyWayOfChangingThePegsIsSeen() {
+    List<Consumer<List<Peg>>> ways = // The pegs are A[4, 3] B[1] C[2].
+        List.of(
+            pegs -> pegs.get(1).pop(),
+            pegs -> pegs.get(0).push(2),
+            pegs -> peg(PegId.D, 1).moveTopTo(pegs.get(0)),
+            pegs -> Hanoi.solve(1, pegs.get(1), pegs.get(0), pegs.get(2), (disk, from, to) -> {}),
+            pegs -> {
+              pegs.get(1).moveTopTo(pegs.get(0));
+              pegs.get(2).moveTopTo(pegs.get(1));
+              pegs.get(0).moveTopTo(pegs.get(2)); // Each peg has as many disks as before.
+            });
+    for (Consumer<List<Peg>> way : ways) {
+      assertThatThrownBy(() -> solveAndMeddle(Strategy.FASTEST, 2, new ArrayList<>(), way))
+          .hasMessageStartingWith("the pegs were changed during the solve");
+    }
+  }
+
+  @Test
+  void aPositionIsACopyOfThePegsByTheirIds() {
+    Peg a = peg(A, 3, 2);
+    Position position = Position.of(peg(C, 1), peg(PegId.D), a, peg(B));
+    a.pop();
+    assertThat(position).hasToString("[3, 2] [] [1] []");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Position.of(a, peg(B), peg(PegId.D)))
+        .withMessage("pegs must have the ids [A, B, C], but had [A, B, D]");
+    assertThatIllegalArgumentException().isThrownBy(() -> Position.of(a, a, peg(B)));
+    assertThatIllegalArgumentException().isThrownBy(() -> Position.of(a, peg(B)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Position.of(a, peg(B), peg(C, 1)))
+        .withMessageContaining("no disk 2");
   }
 
   @Test

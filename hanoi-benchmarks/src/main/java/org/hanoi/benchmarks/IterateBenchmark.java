@@ -2,6 +2,7 @@ package org.hanoi.benchmarks;
 
 import org.hanoi.Hanoi;
 import org.hanoi.Move;
+import org.hanoi.Peg;
 import org.hanoi.benchmarks.runner.Table;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -20,6 +21,14 @@ public class IterateBenchmark extends UsualSettings {
   @Benchmark
   public long fastest() {
     return solve(Generator.FASTEST);
+  }
+
+  /** Each move is checked and made on real pegs before the sink hears of it. */
+  @Benchmark
+  public long realPegs() {
+    Checksum sink = new Checksum();
+    Hanoi.solve(n, Peg.tower(n, from), Peg.empty(to), Peg.empty(via), sink);
+    return sink.sum();
   }
 
   @Benchmark

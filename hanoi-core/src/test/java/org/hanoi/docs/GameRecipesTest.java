@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hanoi.Move;
+import org.hanoi.Peg;
 import org.hanoi.PegId;
 import org.hanoi.Planner;
 import org.hanoi.Position;
@@ -90,7 +91,9 @@ class GameRecipesTest {
   private static Object call(Object game, String name, Object... arguments)
       throws ReflectiveOperationException {
     Method method =
-        Stream.of(recipes.loadClass(game == null ? "Snippet" : "Game").getDeclaredMethods())
+        Stream.of(
+                (game == null ? recipes.loadClass("Snippet") : game.getClass())
+                    .getDeclaredMethods())
             .filter(each -> each.getName().equals(name))
             .findFirst()
             .orElseThrow();
@@ -179,5 +182,21 @@ class GameRecipesTest {
     }
     assertThat(call(null, "exercise", farthest + 1, puzzle.goal, planner, random))
         .isEqualTo(Optional.empty());
+  }
+
+  @Test
+  void theStepperStopsAtBothEndsAndStartsFromWhatThePegsHold() throws Exception {
+    Peg[] pegs = {Peg.tower(3, A), Peg.empty(PegId.B), Peg.empty(C)};
+    pegs[0].moveTopTo(pegs[1]);
+    Position start = Position.of(pegs);
+    Constructor<?> constructor = recipes.loadClass("Stepper").getDeclaredConstructors()[0];
+    constructor.setAccessible(true);
+    Object stepper = constructor.newInstance((Object[]) pegs);
+    for (String button : List.of("step", "undo")) {
+      for (int press = 0; press < 10; press++) {
+        call(stepper, button);
+      }
+      assertThat(Position.of(pegs)).isEqualTo(button.equals("step") ? Position.tower(3, C) : start);
+    }
   }
 }
