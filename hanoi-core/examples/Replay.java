@@ -1,7 +1,6 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import org.hanoi.Hanoi;
 import org.hanoi.PegId;
 import org.hanoi.Planner;
@@ -13,22 +12,14 @@ import org.hanoi.view.ReplayPage;
 /** Writes the solution that takes N disks from the first peg to the last, as an animated page. */
 @SuppressWarnings("DefaultPackage") // It runs straight from this file.
 public class Replay {
-  public static void main(String[] args) {
-    ReplayPage page;
+  public static void main(String[] args) throws IOException {
     try {
-      page = ReplayPage.of(solution(args));
+      String html = ReplayPage.of(solution(args)).toHtml();
+      System.out.println("Open " + Files.writeString(Path.of(args[1]), html) + " in a browser.");
     } catch (IllegalArgumentException e) {
       System.err.println(
           "usage: Replay N FILE [classic|adjacent|cyclic] [PEGS]: " + e.getMessage());
       System.exit(2);
-      return;
-    }
-    try {
-      save(page.toHtml(), Path.of(args[1]));
-      System.out.println("Open " + args[1] + " in a browser.");
-    } catch (IOException | IllegalArgumentException e) {
-      System.err.println("cannot write " + args[1] + ": " + e);
-      System.exit(1);
     }
   }
 
@@ -50,17 +41,5 @@ public class Replay {
         ? Hanoi.frameStewart(n, PegId.A, last, pegs)
         : Planner.to(Position.tower(n, last, pegs), variant)
             .pathFrom(Position.tower(n, PegId.A, pegs));
-  }
-
-  /** Writes beside the file and then renames, so that a failure leaves the old file as it was. */
-  private static void save(String html, Path path) throws IOException {
-    if (Files.exists(path) && !(Files.isRegularFile(path) && Files.isWritable(path))) {
-      Files.writeString(path, html); // a device takes the text, and anything else refuses it
-      return;
-    }
-    Path file = Files.exists(path) ? path.toRealPath() : path;
-    Path draft = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
-    draft.toFile().deleteOnExit();
-    Files.move(Files.writeString(draft, html), file, StandardCopyOption.ATOMIC_MOVE);
   }
 }

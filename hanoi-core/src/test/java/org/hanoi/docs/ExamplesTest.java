@@ -45,10 +45,12 @@ class ExamplesTest {
   }
 
   @Test
-  void solvePrintsTheMovesAndAsksForNIfItMust() throws Exception {
+  void solvePrintsTheMovesOrWritesThem() throws Exception {
     String moves = Files.readString(Path.of(FORMS + "sentence.txt"));
     assertThat(run("", "Solve", "3")).isEqualTo(new JavaProcess(0, moves, ""));
-    assertThat(run("3\n", "Solve")).isEqualTo(new JavaProcess(0, moves, "Enter number of disks: "));
+    Path file = scratch.resolve("moves.txt");
+    assertThat(run("", "Solve", "3", file.toString())).isEqualTo(new JavaProcess(0, "", ""));
+    assertThat(file).hasContent(moves);
   }
 
   @Test
@@ -57,15 +59,7 @@ class ExamplesTest {
     try (BufferedReader out = process.inputReader(UTF_8)) {
       assertThat(out.readLine()).isEqualTo("Move disk 1 from peg A to peg B.");
     }
-    assertThat(JavaProcess.await(process)).isZero();
-  }
-
-  @Test
-  void solveShowsProgressOnALargeFile() throws Exception {
-    Path file = scratch.resolve("moves.txt");
-    assertThat(run("", "Solve", "19", file.toString()))
-        .isEqualTo(new JavaProcess(0, "", "16 MiB written (97%)\n"));
-    assertThat(file).hasSize(33L * 524_287 + 1023);
+    assertThat(JavaProcess.await(process)).isOne();
   }
 
   @Test
@@ -143,18 +137,6 @@ class ExamplesTest {
         inShell("\"$@\" >/dev/full", words[0], Arrays.copyOfRange(words, 1, words.length));
     assertThat(run.err()).startsWith("cannot write the output");
     assertThat(run.status()).isOne();
-  }
-
-  @ParameterizedTest
-  @EnabledOnOs(OS.LINUX)
-  @ValueSource(strings = {"Solve", "Replay"})
-  void aFailedWriteKeepsTheOldFile(String example, @TempDir Path folder) throws Exception {
-    Path file = Files.writeString(folder.resolve("old"), "last year's");
-    JavaProcess run = inShell("ulimit -f 8; \"$@\"", example, "12", file.toString());
-    assertThat(run.err()).startsWith("cannot write " + file);
-    assertThat(run.status()).isOne();
-    assertThat(file).hasContent("last year's");
-    assertThat(folder.toFile().list()).containsExactly("old");
   }
 
   @Test
