@@ -1,21 +1,23 @@
 package org.hanoi.benchmarks.runner;
 
+import static java.awt.RenderingHints.KEY_TEXT_ANTIALIASING;
+import static java.awt.RenderingHints.VALUE_TEXT_ANTIALIAS_ON;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
@@ -23,16 +25,26 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.block.BlockBorder;
+import org.jfree.chart.labels.CategoryItemLabelGenerator;
+import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.renderer.category.StatisticalBarRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.category.CategoryDataset;
 import org.jfree.data.statistics.DefaultStatisticalCategoryDataset;
+import org.jfree.data.statistics.StatisticalCategoryDataset;
 
-/** Draws each solver's time a move: one panel for the checksum sink, and one for each own sink. */
+/**
+ * Draws each solver's time a move on one slide: a panel for the checksum, and one for each own
+ * sink.
+ */
 final class Chart {
-  private static final String OWN = " (yours)";
   private static final Color OWN_COLOUR = new Color(0xB03000);
-  private static final int WIDTH = 900;
+  private static final int WIDTH = 1920;
+  private static final int HEIGHT = 1080;
+  private static final int MARGIN = 40;
+  private static final int FOOTER = 110;
   private static final List<Color> COLOURS = List.of(new Color(0xE69F00), new Color(0x0072B2));
 
   /** A bar more than this many times as long as the median is cut, unless it is the user's. */
@@ -65,33 +77,44 @@ final class Chart {
         bars.stream()
             .collect(groupingBy(bar -> bar.row().method(), TreeMap::new, Collectors.toList()))
             .values();
-    BufferedImage image =
-        new BufferedImage(
-            WIDTH, panels.stream().mapToInt(Chart::height).sum(), BufferedImage.TYPE_INT_RGB);
+    BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
     Graphics2D canvas = image.createGraphics();
-    int top = 0;
+    canvas.setBackground(Color.WHITE);
+    canvas.clearRect(0, 0, WIDTH, HEIGHT);
+    int width = (WIDTH - 2 * MARGIN) / panels.size();
+    int height = HEIGHT - MARGIN - FOOTER;
+    int left = MARGIN;
     for (List<Score> panel : panels) {
-      panel(panel).draw(canvas, new Rectangle2D.Double(0, top, WIDTH, height(panel)));
-      top += height(panel);
+      // A line of text must fit beside each bar, and two labels across each panel.
+      int size = Math.min(width / 42, height * 3 / (5 * panel.size()));
+      panel(panel, size).draw(canvas, new Rectangle2D.Double(left, MARGIN / 2.0, width, height));
+      left += width;
+    }
+    canvas.setRenderingHint(KEY_TEXT_ANTIALIASING, VALUE_TEXT_ANTIALIAS_ON);
+    canvas.setColor(Color.DARK_GRAY);
+    List<String> notes = Captions.footnotes(bars);
+    for (int line = 0; line < notes.size(); line++) {
+      int natural = Math.max(1, canvas.getFontMetrics(font(28)).stringWidth(notes.get(line)));
+      canvas.setFont(font(Math.min(28, 28 * (WIDTH - 2 * MARGIN) / natural)));
+      canvas.drawString(notes.get(line), MARGIN, HEIGHT - FOOTER + 30 + 44 * line);
     }
     canvas.dispose();
     ImageIO.write(image, "png", png.toFile());
   }
 
-  private static int height(List<Score> panel) {
-    return 140 + 22 * panel.size();
+  private static Font font(int size) {
+    return new Font(Font.SANS_SERIF, Font.PLAIN, size);
   }
 
-  /** Returns where the time axis ends. */
-  static double axisEnd(List<Score> bars) {
+  /** Returns the time that the longest bar stands for. */
+  static double longest(List<Score> bars) {
     double[] times = bars.stream().mapToDouble(Score::nanos).sorted().toArray();
     double median = times[(times.length - 1) / 2];
-    return 1.2
-        * bars.stream()
-            .filter(bar -> bar.row().isOwn() || bar.nanos() <= OUTLIER * median)
-            .mapToDouble(Score::nanos)
-            .max()
-            .orElseThrow();
+    return bars.stream()
+        .filter(bar -> bar.row().isOwn() || bar.nanos() <= OUTLIER * median)
+        .mapToDouble(Score::nanos)
+        .max()
+        .orElseThrow();
   }
 
   /** Returns each solver's bars from the top down: the lesson's solvers, and then the fastest. */
@@ -107,57 +130,84 @@ final class Chart {
         .toList();
   }
 
-  private static JFreeChart panel(List<Score> bars) {
-    double end = axisEnd(bars);
+  private static JFreeChart panel(List<Score> bars, int textSize) {
+    double longest = longest(bars);
+    int largeSize = Math.max(textSize, Math.min(32, textSize * 4 / 3));
+    CategoryAxis solvers = new CategoryAxis();
+    solvers.setMaximumCategoryLabelWidthRatio(0.4f);
+    solvers.setTickLabelFont(font(largeSize));
+    solvers.setTickLabelPaint(Color.BLACK);
+    solvers.setLowerMargin(0.01);
+    solvers.setUpperMargin(0.01);
     DefaultStatisticalCategoryDataset data = new DefaultStatisticalCategoryDataset();
-    bySolver(bars).forEach(solver -> addBars(solver, end, data));
-    StatisticalBarRenderer renderer = new StatisticalBarRenderer();
-    for (int series = 0; series < COLOURS.size(); series++) {
-      renderer.setSeriesPaint(series, COLOURS.get(series));
-    }
-    renderer.setErrorIndicatorPaint(Color.BLACK);
-    renderer.setItemMargin(0);
-    String interval = bars.stream().allMatch(Score::hasInterval) ? ", with the 99.9% interval" : "";
-    NumberAxis time = new NumberAxis("ns a move" + interval + " (shorter is faster)");
-    time.setNumberFormatOverride(
-        new DecimalFormat("0.##", DecimalFormatSymbols.getInstance(Locale.ROOT)));
-    time.setRange(0, end);
-    CategoryAxis generators = new CategoryAxis();
-    generators.setMaximumCategoryLabelWidthRatio(0.5f);
-    for (Object key : data.getColumnKeys()) {
-      if (key instanceof String label && label.contains(OWN)) {
-        generators.setTickLabelFont(label, generators.getTickLabelFont().deriveFont(Font.BOLD));
-        generators.setTickLabelPaint(label, OWN_COLOUR);
+    Map<List<?>, String> captions = new HashMap<>();
+    for (Score bar : bySolver(bars).stream().flatMap(List::stream).toList()) {
+      String disks = bar.row().n() + " disks";
+      String solver = Captions.solver(bar.row());
+      boolean isCut = bar.nanos() > longest;
+      Double interval = bar.hasInterval() && !isCut ? bar.error() : null;
+      data.add((Double) Math.min(bar.nanos(), longest), interval, disks, solver);
+      captions.put(List.of(disks, solver), Captions.bar(bar, bars) + (isCut ? " (bar cut)" : ""));
+      if (bar.row().isOwn()) {
+        solvers.setTickLabelFont(solver, font(largeSize).deriveFont(Font.BOLD));
+        solvers.setTickLabelPaint(solver, OWN_COLOUR);
       }
     }
-    CategoryPlot plot = new CategoryPlot(data, generators, time, renderer);
+    NumberAxis time = new NumberAxis();
+    time.setVisible(false); // Each bar says its own time.
+    time.setRange(0, 1.6 * longest); // The rest is room for the longest bar's caption.
+    CategoryPlot plot = new CategoryPlot(data, solvers, time, renderer(captions, textSize));
     plot.setOrientation(PlotOrientation.HORIZONTAL);
-    plot.setRangeGridlinePaint(Color.LIGHT_GRAY);
+    plot.setRangeGridlinesVisible(false);
+    plot.setOutlineVisible(false);
+    String method = bars.get(0).row().method();
     String title =
-        "One move, "
-            + bars.get(0).row().method()
-            + " ("
-            + bars.get(0).row().setting().label()
-            + ")";
-    JFreeChart chart = new JFreeChart(title, JFreeChart.DEFAULT_TITLE_FONT, plot, true);
+        "Time for one move" + (method.equals("checksum") ? ": shorter is faster" : ", " + method);
+    JFreeChart chart =
+        new JFreeChart(title, font(largeSize * 5 / 4).deriveFont(Font.BOLD), plot, true);
     chart.getLegend().setFrame(BlockBorder.NONE);
+    chart.getLegend().setItemFont(font(largeSize));
+    chart.getLegend().setItemLabelPadding(new RectangleInsets(8, 8, 8, 32));
     chart.setBackgroundPaint(Color.WHITE);
     return chart;
   }
 
-  private static void addBars(
-      List<Score> solver, double end, DefaultStatisticalCategoryDataset data) {
-    String times =
-        solver.stream()
-            .map(bar -> String.format(Locale.ROOT, "%.1f", bar.nanos()))
-            .collect(joining(", "));
-    boolean cut = solver.stream().anyMatch(bar -> bar.nanos() > end);
-    Row row = solver.get(0).row();
-    String label =
-        row.solver() + (row.isOwn() ? OWN + ": " : ": ") + times + (cut ? " (off the scale)" : "");
-    for (Score bar : solver) {
-      Double interval = bar.hasInterval() && bar.nanos() <= end ? bar.error() : null;
-      data.add((Double) Math.min(bar.nanos(), end), interval, bar.row().n() + " disks", label);
+  private static StatisticalBarRenderer renderer(Map<List<?>, String> captions, int textSize) {
+    StatisticalBarRenderer renderer =
+        new StatisticalBarRenderer() {
+          /** Writes the caption past the interval's line, and not across it. */
+          @Override
+          protected void drawItemLabel(
+              Graphics2D canvas,
+              CategoryDataset data,
+              int row,
+              int column,
+              CategoryPlot plot,
+              CategoryItemLabelGenerator unused,
+              Rectangle2D bar,
+              boolean negative) {
+            Number error = ((StatisticalCategoryDataset) data).getStdDevValue(row, column);
+            double past =
+                error == null ? 0 : error.doubleValue() / data.getValue(row, column).doubleValue();
+            String caption = captions.get(List.of(data.getRowKey(row), data.getColumnKey(column)));
+            canvas.setFont(font(textSize));
+            canvas.setColor(Color.BLACK);
+            double x = bar.getMaxX() + past * bar.getWidth() + textSize / 2.0;
+            Rectangle room = canvas.getClipBounds();
+            double last = room.getMaxX() - canvas.getFontMetrics().stringWidth(caption);
+            canvas.drawString(
+                caption, (float) Math.min(x, last), (float) (bar.getCenterY() + textSize * 0.36));
+          }
+        };
+    renderer.setDefaultItemLabelGenerator(new StandardCategoryItemLabelGenerator());
+    renderer.setDefaultItemLabelsVisible(true);
+    for (int series = 0; series < COLOURS.size(); series++) {
+      renderer.setSeriesPaint(series, COLOURS.get(series));
     }
+    renderer.setDefaultLegendShape(new Rectangle(textSize, textSize));
+    renderer.setErrorIndicatorPaint(Color.BLACK);
+    renderer.setErrorIndicatorStroke(new BasicStroke(3));
+    renderer.setItemMargin(0);
+    return renderer;
   }
 }

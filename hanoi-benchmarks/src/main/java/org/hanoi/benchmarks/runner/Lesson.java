@@ -2,15 +2,17 @@ package org.hanoi.benchmarks.runner;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
- * Says for each n and each stack whether it or recursion was faster, or that the run cannot tell.
+ * Says for each n whether recursion or its rival was faster, or that the run cannot tell. The
+ * rivals are the two stacks, and the user's own solvers.
  */
 final class Lesson {
   /**
    * The same work can differ by 20% within a run, whatever the intervals say. This is well clear.
    */
-  private static final double NOISE = 1.3;
+  static final double NOISE = 1.3;
 
   /** The solvers that the lesson is about. Tables and charts begin with them. */
   static final List<String> SOLVERS = List.of("RECURSIVE", "ITERATIVE", "DEQUE_OF_FRAMES");
@@ -23,49 +25,66 @@ final class Lesson {
   }
 
   static String of(List<Score> scores) {
-    return of(scores, "ITERATIVE", "the explicit stack")
-        + of(scores, "DEQUE_OF_FRAMES", "the ArrayDeque of frames");
+    StringBuilder text = new StringBuilder();
+    text.append(of(scores, "ITERATIVE", "the explicit stack"));
+    text.append(of(scores, "DEQUE_OF_FRAMES", "the ArrayDeque of frames"));
+    scores.stream()
+        .filter(score -> score.row().isOwn())
+        .map(score -> score.row().solver())
+        .distinct()
+        .forEach(solver -> text.append(of(scores, solver, solver)));
+    return text.toString();
   }
 
-  private static String of(List<Score> scores, String solver, String stackName) {
+  private static String of(List<Score> scores, String solver, String name) {
     StringBuilder text = new StringBuilder();
-    for (Score stack : scores) {
-      for (Score recursion : scores) {
-        if (stack.row().solver().equals(solver)
-            && stack.isTime()
-            && stack.row().setting().equals(recursion.row().setting())
-            && stack.row().isComparedWith(recursion.row())) {
-          text.append(
-              "At " + stack.row().n() + " disks, " + compare(recursion, stack, stackName) + ".\n");
-        }
+    for (Score rival : scores) {
+      Row row = rival.row();
+      if (row.solver().equals(solver) && rival.isTime()) {
+        String sink = row.method().startsWith(Row.OWN_SINK) ? " (" + row.method() + ")" : "";
+        rival
+            .baselineAmong(scores)
+            .map(recursion -> compare(recursion, rival, name))
+            .ifPresent(found -> text.append("At " + row.n() + " disks, " + found + sink + ".\n"));
       }
     }
     return text.toString();
   }
 
-  private static String compare(Score recursion, Score stack, String stackName) {
-    boolean recursionLeads = recursion.nanos() < stack.nanos();
-    Score faster = recursionLeads ? recursion : stack;
-    Score slower = recursionLeads ? stack : recursion;
-    double ratio = slower.nanos() / faster.nanos();
-    String doubt = "this run cannot tell recursion from " + stackName + ": ";
-    if (stack.row().setting().isDistorted()) {
-      return doubt + "the rows distort each other";
+  /** The sentence about the user's solver begins with its name, so that they find it. */
+  private static String compare(Score recursion, Score rival, String name) {
+    boolean isOwn = rival.row().isOwn();
+    boolean rivalLeads = rival.nanos() < recursion.nanos();
+    Score faster = rivalLeads ? rival : recursion;
+    Score slower = rivalLeads ? recursion : rival;
+    Optional<String> doubt = doubt(faster, slower);
+    if (doubt.isPresent()) {
+      return isOwn
+          ? name + " is not ranked, as this run cannot tell it from recursion: " + doubt.get()
+          : "this run cannot tell recursion from " + name + ": " + doubt.get();
     }
-    if (ratio <= NOISE) {
-      return doubt + "their times are within 30% of each other, which noise can cause";
+    String took =
+        String.format(Locale.ROOT, " took %.2f times as long", slower.nanos() / faster.nanos());
+    if (rivalLeads) {
+      return name + " was faster: recursion" + took;
+    }
+    return isOwn ? name + took + ": recursion was faster" : "recursion was faster: " + name + took;
+  }
+
+  /** Returns why no winner can be named, if none can. */
+  private static Optional<String> doubt(Score faster, Score slower) {
+    if (faster.row().setting().isDistorted()) {
+      return Optional.of("the rows distort each other");
+    }
+    if (slower.nanos() / faster.nanos() <= NOISE) {
+      return Optional.of("their times are within 30% of each other, which noise can cause");
     }
     if (!faster.hasInterval() || !slower.hasInterval()) {
-      return doubt + "there were too few iterations";
+      return Optional.of("there were too few iterations");
     }
     if (faster.nanos() + faster.error() >= slower.nanos() - slower.error()) {
-      return doubt + "their intervals overlap";
+      return Optional.of("their intervals overlap");
     }
-    return String.format(
-        Locale.ROOT,
-        "%s was faster: %s took %.2f times as long",
-        recursionLeads ? "recursion" : stackName,
-        recursionLeads ? stackName : "recursion",
-        ratio);
+    return Optional.empty();
   }
 }

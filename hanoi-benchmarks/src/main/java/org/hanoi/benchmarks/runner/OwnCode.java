@@ -23,10 +23,28 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.hanoi.Solver;
 
 /** The user's source files, compiled into a temporary folder that JMH's forks can see. */
 public final class OwnCode {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
+
+  private static final String HOW_TO_BE_A_SOLVER =
+      """
+      .
+      To race a lab's method, give it PegId for its pegs, and let it tell a sink in place of printing:
+
+      import org.hanoi.*;
+
+      public class MySolver implements Solver {
+        public void solve(int n, PegId from, PegId to, PegId via, MoveSink sink) {
+          if (n == 0) return;
+          solve(n - 1, from, via, to, sink);
+          sink.accept(n, from, to); // in place of System.out.println
+          solve(n - 1, via, to, from, sink);
+        }
+      }
+      """;
 
   private final Map<String, Path> sourceOfClass = new TreeMap<>();
 
@@ -106,7 +124,8 @@ public final class OwnCode {
               + kind.getName()
               + ", but has "
               + names.size()
-              + "; helper classes beside a file are found without being named");
+              + "; helper classes beside a file are found without being named"
+              + (kind == Solver.class && names.isEmpty() ? HOW_TO_BE_A_SOLVER : ""));
     }
     create(names.get(0), kind);
     return names.get(0);

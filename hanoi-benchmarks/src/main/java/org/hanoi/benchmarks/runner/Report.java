@@ -106,12 +106,7 @@ final class Report {
   }
 
   private static double ratio(Score score, List<Score> rows) {
-    return score.nanos()
-        / rows.stream()
-            .filter(other -> score.row().isComparedWith(other.row()))
-            .mapToDouble(Score::nanos)
-            .findFirst()
-            .orElse(Double.NaN);
+    return score.nanos() / score.baselineAmong(rows).map(Score::nanos).orElse(Double.NaN);
   }
 
   private static String disks(Row row) {

@@ -19,7 +19,7 @@ record Row(Setting setting, Suite suite, String method, String solver, boolean i
   static final String OWN_SINK = "sink ";
 
   /** Scores are comparable only within one setting. */
-  record Setting(Mode mode, int threads, boolean forked, boolean warmedInBulk) {
+  record Setting(Mode mode, int threads, boolean forked, boolean warmedInBulk, String jdk) {
     boolean isDistorted() {
       return !forked || warmedInBulk;
     }
@@ -40,7 +40,12 @@ record Row(Setting setting, Suite suite, String method, String solver, boolean i
     Suite suite = Suite.of(benchmark);
     String variant = params.getParam("variant");
     return new Row(
-        new Setting(params.getMode(), params.getThreads(), params.getForks() > 0, warmedInBulk),
+        new Setting(
+            params.getMode(),
+            params.getThreads(),
+            params.getForks() > 0,
+            warmedInBulk,
+            params.getJdkVersion()),
         variant == null ? suite : suite.under(Rules.valueOf(variant)),
         params.getParam("sink") == null
             ? benchmark.substring(benchmark.lastIndexOf('.') + 1)

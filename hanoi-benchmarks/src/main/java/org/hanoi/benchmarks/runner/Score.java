@@ -1,5 +1,7 @@
 package org.hanoi.benchmarks.runner;
 
+import java.util.List;
+import java.util.Optional;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
@@ -30,6 +32,13 @@ record Score(Row row, double nanos, double error, double bytes, Space space) {
         run.getPrimaryResult().getScoreError() * nanosPerUnit / units,
         allocation == null || bytesAreRounded ? Double.NaN : allocation.getScore() / units,
         space);
+  }
+
+  /** Returns the score that this one's ratio is to, such as the recursion's, if it was timed. */
+  Optional<Score> baselineAmong(List<Score> scores) {
+    return scores.stream()
+        .filter(other -> row.setting().equals(other.row.setting()) && row.isComparedWith(other.row))
+        .findFirst();
   }
 
   boolean isTime() {

@@ -3,6 +3,7 @@ package org.hanoi.benchmarks.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -270,5 +271,20 @@ class CommandLineTest {
       })
   void eachNameThatTheDocsShowPicksABenchmark(String name) throws Exception {
     assertThat(Plan.parse(name).benchmarks()).isNotEmpty();
+  }
+
+  @Test
+  void aLabsPlainMethodIsShownASolverThatCanRace() throws Exception {
+    Path lab =
+        Files.writeString(
+            folder.resolve("Hanoi.java"),
+            "class Hanoi { static void hanoi(int n, char from, char to, char via) {} }");
+    String refusal = assertThrows(Refusal.class, () -> run("--solver " + lab)).getMessage();
+    Path shown =
+        Files.writeString(
+            folder.resolve("Shown.java"), refusal.substring(refusal.indexOf("import")));
+    assertThat(run("Solve.*checksum -p n=3 --solver " + shown))
+        .map(score -> score.row().solver())
+        .contains("MySolver");
   }
 }

@@ -4,6 +4,7 @@ import static java.lang.Double.NaN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openjdk.jmh.annotations.Mode;
 
 class ReportTest {
-  private static final Row.Setting AVERAGE = new Row.Setting(Mode.AverageTime, 1, true, false);
+  private static final Row.Setting AVERAGE =
+      new Row.Setting(Mode.AverageTime, 1, true, false, "17.0.9");
   private static final Suite SOLVE = Suite.of("org.hanoi.benchmarks.SolveBenchmark.checksum");
 
   private static Score score(
@@ -29,7 +32,7 @@ class ReportTest {
   }
 
   private static Score checksum(Mode mode, String solver, double nanos) {
-    return score(new Row.Setting(mode, 1, true, false), "checksum", solver, nanos, 0);
+    return score(new Row.Setting(mode, 1, true, false, "17.0.9"), "checksum", solver, nanos, 0);
   }
 
   private static String report(Score... scores) {
@@ -73,7 +76,8 @@ class ReportTest {
     command.report(
         new CommandLine.Results(List.of(score(AVERAGE, "checksum", "Mine", 1, NaN)), List.of()),
         false);
-    assertThat(folder.resolve("chart.png")).isNotEmptyFile();
+    BufferedImage chart = ImageIO.read(folder.resolve("chart.png").toFile());
+    assertThat(List.of(chart.getWidth(), chart.getHeight())).containsExactly(1920, 1080);
     command.report(
         new CommandLine.Results(List.of(checksum(Mode.Throughput, "FASTEST", NaN)), List.of()),
         false);
@@ -117,11 +121,11 @@ class ReportTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"STRING_LIST, 24", "Mine, 168"})
-  void aSlowSolverIsCutFromTheChartUnlessItIsTheUsers(String slowest, double axisEnd) {
+  @CsvSource({"STRING_LIST, 20", "Mine, 140"})
+  void aSlowSolverIsCutFromTheChartUnlessItIsTheUsers(String slowest, double longest) {
     List<Score> bars = new ArrayList<>(List.of(checksum(Mode.AverageTime, slowest, 140)));
     Stream.of(1, 4, 5, 20).forEach(nanos -> bars.add(checksum(Mode.AverageTime, "", nanos)));
-    assertThat(Chart.axisEnd(bars)).isEqualTo(axisEnd);
+    assertThat(Chart.longest(bars)).isEqualTo(longest);
   }
 
   @ParameterizedTest
@@ -138,7 +142,7 @@ class ReportTest {
           """)
   void theLessonIsOnlyWhatTheRunShows(
       double recursion, double stack, double error, boolean inBulk, String words) {
-    Row.Setting setting = new Row.Setting(Mode.AverageTime, 1, true, inBulk);
+    Row.Setting setting = new Row.Setting(Mode.AverageTime, 1, true, inBulk, "17.0.9");
     assertThat(
             Lesson.of(
                 List.of(
@@ -148,5 +152,28 @@ class ReportTest {
         .startsWith("At 3 disks, ")
         .contains(words)
         .hasLineCount(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2, Mine was faster: recursion took 2.00 times as long.",
+    "6, Mine took 1.50 times as long: recursion was faster.",
+    "5, 'Mine is not ranked, as this run cannot tell it from recursion: their times are within'"
+  })
+  void theUsersSolverGetsASentenceUnderTheSameRule(double nanos, String words) {
+    Score recursion = checksum(Mode.AverageTime, "RECURSIVE", 4);
+    assertThat(Lesson.of(List.of(checksum(Mode.AverageTime, "Mine", nanos), recursion)))
+        .startsWith("At 3 disks, " + words)
+        .hasLineCount(1);
+  }
+
+  @Test
+  void theChartSpeaksPlainlyAndGivesNoRatioWithoutTheRecursion() {
+    Score stack = checksum(Mode.AverageTime, "DEQUE_OF_FRAMES", 18);
+    List<Score> bars = List.of(stack, checksum(Mode.AverageTime, "RECURSIVE", 4));
+    assertThat(Captions.solver(stack.row())).isEqualTo("Stack of new frames");
+    assertThat(Captions.bar(stack, bars)).isEqualTo("18.0 ns,  4.50 ×");
+    assertThat(Captions.bar(stack, List.of(stack))).isEqualTo("18.0 ns");
+    assertThat(Captions.footnotes(bars).get(1)).matches("JDK 17.0.9 on \\S.* cores; average time");
   }
 }
