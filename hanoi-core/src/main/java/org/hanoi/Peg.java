@@ -76,7 +76,10 @@ public final class Peg {
    * @throws IllegalMoveException if the move is illegal
    */
   public Move moveTopTo(Peg other) {
-    int disk = transferTo(requireNonNull(other, "other"));
+    requireNonNull(other, "other");
+    int disk = topDisk();
+    Rules.enforce(Rules.checkMove(disk, id, disk, other.id, other.topDisk()));
+    other.place(lift());
     noteChange();
     other.noteChange();
     return new Move(disk, id, other.id);
@@ -118,14 +121,6 @@ public final class Peg {
 
   int topDisk() {
     return stack[size];
-  }
-
-  /** Does what {@link #moveTopTo} does, and returns only the disk. */
-  int transferTo(Peg other) {
-    int disk = topDisk();
-    Rules.enforce(Rules.checkMove(disk, id, disk, other.id, other.topDisk()));
-    other.place(lift());
-    return disk;
   }
 
   /** Pops for a caller that has checked the rules. */

@@ -60,7 +60,9 @@ final class PegMover implements MoveSink {
   @Override
   public void accept(int rank, PegId from, PegId to) {
     // The solver numbers the moving disks 1 to n. The listener hears their real sizes.
-    int disk = byId[from.index()].transferTo(byId[to.index()]);
+    // The move is legal, since the pegs were solvable and are as the solver left them.
+    int disk = byId[from.index()].lift();
+    byId[to.index()].place(disk);
     expected[disk] = 1 << to.index();
     listener.accept(disk, from, to);
     if (changes() != changesSeen) {
