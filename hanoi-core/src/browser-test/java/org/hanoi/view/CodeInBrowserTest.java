@@ -150,6 +150,10 @@ class CodeInBrowserTest extends InBrowser {
     assertThat(browser.text("#counter")).isEqualTo("move 1 of 7");
     assertThat(browser.find("#code").isDisplayed()).isFalse();
     assertThat(browser.texts("[aria-pressed=true]")).containsExactly("Both");
+    browser.find("#show-explicit").click();
+    assertThat(browser.texts("[aria-pressed=true]")).containsExactly("Explicit stack");
+    browser.press(Keys.END);
+    assertThat(browser.text("#words")).isEqualTo("Move disk 1 from peg A to peg C.");
   }
 
   @Test
@@ -216,19 +220,36 @@ class CodeInBrowserTest extends InBrowser {
   }
 
   @ParameterizedTest
-  @CsvSource({"calls, #recursion, #stack", "explicit, #loop, #explicit"})
-  void aPhoneShowsTheCodeWithItsControlsAndScrollsToTheStack(String view, String code, String stack)
+  @CsvSource({"375, 553", "320, 568", "844, 340"})
+  void onAPhoneNothingCoversTheDisksTheLineOrTheNewestFrame(int width, int height)
       throws IOException {
-    browser.screen(375, 553);
-    openCode(4, view);
-    browser.slideTo(1);
-    browser.screenshot("code-" + view + "-375");
-    assertThat(List.of("#disks", code, "#words", "#forward")).allMatch(browser::isInView);
-    assertThat(browser.fontSize(code + " code")).isGreaterThanOrEqualTo(12);
-    browser.evaluate("scrollTo(0, 1000)");
-    assertThat(List.of(code, stack + " li:last-child", "#forward")).allMatch(browser::isInView);
-    assertThat(browser.evaluate("return document.documentElement.scrollWidth <= innerWidth"))
-        .isEqualTo("true");
+    browser.screen(width, height);
+    openCode(4, "calls");
+    for (List<String> view :
+        List.of(
+            List.of("calls", "#recursion", "#stack"), List.of("explicit", "#loop", "#explicit"))) {
+      browser.find("#show-" + view.get(0)).click();
+      for (int move = 1; move <= 2; move++) {
+        browser.slideTo(move);
+        String line = view.get(1) + " [aria-current=step]";
+        assertThat(List.of("#disks", line, view.get(2) + " li:last-child", "#words", "#speed"))
+            .allMatch(browser::isInView);
+      }
+      browser.screenshot("code-" + view.get(0) + "-" + width);
+      assertThat(browser.fontSize(view.get(1) + " code")).isGreaterThanOrEqualTo(12);
+      assertThat(browser.isInside(browser.find("#stacks"), browser.find("#calls"))).isTrue();
+    }
     assertThat(browser.violations()).isEmpty();
+  }
+
+  @Test
+  void lettersThatHangBelowTheirLineDoNotShrinkTheCode() throws IOException {
+    browser.screen(1920, 1080);
+    openCode(4, "calls");
+    double usual = browser.fontSize("#recursion code");
+    browser.evaluate(
+        "all('#code code').forEach(line => line.style.cssText = 'position: relative; top: 0');"
+            + "all('#recursion code').at(-1).style.top = '2px'; fit()");
+    assertThat(browser.fontSize("#recursion code")).isEqualTo(usual).isGreaterThan(20);
   }
 }

@@ -109,4 +109,19 @@ class StacksInBrowserTest extends InBrowser {
         .isEqualTo("900,450,0");
     browser.await(() -> browser.text("#stacks small").equals("empty"));
   }
+
+  @Test
+  void veryLongNamesWrapAtALegibleSize() throws IOException {
+    open(
+        ReplayPage.of(Hanoi.solution(4, A, C))
+            .withPegNames(
+                "the peg that all start on", "the peg in the middle", "the peg to end on"));
+    for (String view : List.of("calls", "both")) {
+      browser.find("#show-" + view).click();
+      browser.slideTo(1);
+      browser.screenshot("long-names-" + view);
+      assertThat(browser.fontSize("#stack code")).isGreaterThanOrEqualTo(16);
+      assertThat(browser.isInView("#stack li:last-child")).isTrue();
+    }
+  }
 }

@@ -30,7 +30,7 @@ class VerdictInBrowserTest extends InBrowser {
           """
           AB AC BC                    | OPTIMAL    | Solved in 3 moves.                | ''
           AC CB AC BC                 | SOLVED     | Solved in 4 moves.                | wasted 1
-          AC AB CB                    | UNFINISHED | Not solved: the answer ends here. | wasted 1
+          AC AB                       | UNFINISHED | Not solved: the answer ends here. | wasted 1
           AB BC AC                    | ILLEGAL    | Move 3 is illegal: cannot put     | wasted 2, fault 3
           1 2, 1 9                    | UNREADABLE | cannot be read from here on       | fault 1
           nothing                     | UNREADABLE | cannot be read from here on       | fault 0
@@ -168,5 +168,21 @@ class VerdictInBrowserTest extends InBrowser {
     assertThat(browser.text("#fault"))
         .startsWith("Move 6 is illegal: cannot move from peg 1 to peg 3");
     assertThat(browser.text(".offending")).isEqualTo("2");
+  }
+
+  @Test
+  void aTowerOnTheWrongPegLeadsWithThatAndTheKeysScrollItsPage() throws Exception {
+    browser.screen(320, 568);
+    open(
+        ReplayPage.of(
+            Grader.of(Position.tower(2, A), Position.tower(2, C))
+                .withMovesKept()
+                .grade("AC AB CB")));
+    browser.screenshot("wrong-peg");
+    assertThat(browser.text("#verdict"))
+        .startsWith("TOWER ON THE WRONG PEG\nThe tower is on the wrong peg: B instead of C.");
+    browser.press(Keys.PAGE_DOWN, Keys.END);
+    browser.await(() -> browser.isInView("#forward"));
+    assertThat(browser.text("#counter")).isEqualTo("move 0 of 3");
   }
 }

@@ -15,7 +15,7 @@ record VerdictExplanation(
     Verdict verdict, Puzzle puzzle, Wording wording, String cause, boolean cutOff) {
   String text() {
     List<String> sentences = new ArrayList<>();
-    sentences.add(verdict.problem().map(this::problem).orElseGet(this::ending));
+    verdict.problem().map(this::problem).ifPresent(sentences::add);
     Set<Mistake> mistakes = verdict.mistakes();
     if (mistakes.contains(Mistake.TOWER_ON_WRONG_PEG)) {
       sentences.add(
@@ -26,6 +26,9 @@ record VerdictExplanation(
     }
     if (mistakes.contains(Mistake.TARGET_AND_SPARE_SWAPPED)) {
       sentences.add("Target and spare are swapped; check the order of the arguments.");
+    }
+    if (verdict.problem().isEmpty()) {
+      sentences.add(ending());
     }
     verdict.firstWastedMove().map(this::waste).ifPresent(sentences::add);
     if (verdict.outcome() != Verdict.Outcome.UNREADABLE) {

@@ -84,6 +84,11 @@ function drawCode({ line, values = "" }) {
     code.setAttribute("aria-current", line && code.dataset.step === line ? "step" : "false");
   }
   byId("values").textContent = values;
+  // On a small screen the code scrolls in its box. Keep the current line in the middle of it.
+  for (const current of all('#code [aria-current="step"]')) {
+    const box = current.parentElement;
+    box.scrollTop = current.offsetTop - (box.clientHeight - current.offsetHeight) / 2;
+  }
 }
 
 /** Lays the panel out around the longest values, so that the stack below them never jumps. */

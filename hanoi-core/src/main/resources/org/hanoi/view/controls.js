@@ -13,7 +13,7 @@ const actions = {
   "show-calls": () => show("calls"),
   "show-explicit": () => show("explicit"),
   "show-both": () => show("both"),
-  "show-code": () => show(view === "both" ? "calls" : view, !isByLine()),
+  "show-code": () => show(view === "both" ? "calls" : view, !isByLine),
 };
 const keys = new Map([
   [" ", actions.play],
@@ -50,8 +50,17 @@ let pointing = false;
 document.addEventListener("pointerdown", () => (pointing = true));
 byId("speed").addEventListener("change", () => pointing && byId("speed").blur());
 
+/** A student has text to read, so the keys that scroll it are theirs wherever there is more of it. */
+function isForReading({ key, target }) {
+  const scrolls = (box) => box && box.scrollHeight > box.clientHeight + 1;
+  return document.body.matches(".for-student")
+    && ["PageUp", "PageDown", "Home", "End"].includes(key)
+    && [document.documentElement, target.closest("#verdict, #passes")].some(scrolls);
+}
+
 document.addEventListener("keydown", (event) => {
   pointing = false;
+  if (isForReading(event)) return;
   const space = event.key === " ";
   if (event.altKey || event.ctrlKey || event.metaKey || !keys.has(event.key)) return;
   if (space && event.target.matches("button")) return;

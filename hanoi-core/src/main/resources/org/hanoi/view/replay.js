@@ -23,16 +23,15 @@ let made = 0; // moves
 let past = 0; // steps since the last move
 let undone = false; // whether the last thing shown was a move being taken back
 let view = "calls"; // or "explicit", or "both"
-let wantsCode = false;
+let isByLine = false; // whether the code is shown
 let timer = null;
 
 const moveMillis = () => MOVE_MILLIS / Number(byId("speed").value);
-const isByLine = () => wantsCode && view !== "both";
 
 /** Returns the steps that move no disk, from the move of that number up to the next. */
 function stepsAfter(number) {
-  if (isByLine()) return view === "calls" ? recursionStepsAfter(number) : loopStepsAfter(number);
-  return hasStacks && number === count ? [ALL_RETURN] : [];
+  if (isByLine) return view === "calls" ? recursionStepsAfter(number) : loopStepsAfter(number);
+  return hasStacks && view !== "explicit" && number === count ? [ALL_RETURN] : [];
 }
 
 const isAtTheStart = () => made === 0 && past === 0;
@@ -75,9 +74,9 @@ function fitCaption() {
   counter.textContent = counterAt(count);
   counter.style.minWidth = `${counter.getBoundingClientRect().width}px`;
   const captions = [
-    ...differentMoves.map((move) => captionOf(move, !isByLine(), move === moves[wasted - 1])),
+    ...differentMoves.map((move) => captionOf(move, !isByLine, move === moves[wasted - 1])),
     ...stepsAfter(count).map((step) => step.words),
-    ...(isByLine() ? frames.map(view === "calls" ? CAPTIONS.clear : CAPTIONS.pop) : []),
+    ...(isByLine ? frames.map(view === "calls" ? CAPTIONS.clear : CAPTIONS.pop) : []),
     illegalMove?.words ?? "",
   ];
   const heights = [...new Set(captions)].map((caption) => {
@@ -112,7 +111,7 @@ function stepOverAMove(direction) {
   const move = moves[Math.min(made, next)]; // none for the illegal one
   const from = move && spotOf(disks[move.disk]);
   // Whoever steps back onto a line or the wasted move wants to hear of it, and not of the next move.
-  const takenBack = direction < 0 && Boolean(move) && next !== wasted && !isByLine();
+  const takenBack = direction < 0 && Boolean(move) && next !== wasted && !isByLine;
   jump(next, direction < 0 ? stepsAfter(next).length : 0, takenBack);
   if (reducedMotion.matches) return;
   if (move) {
@@ -147,9 +146,9 @@ function changeSpeed(notches) {
 }
 
 /** The two solvers take different steps between moves, so a switch goes back to the last move. */
-function show(newView, withCode = wantsCode) {
-  [view, wantsCode, past, undone] = [newView, withCode, 0, false];
+function show(newView, withCode = isByLine) {
+  [view, isByLine, past, undone] = [newView, withCode && newView !== "both", 0, false];
   chooseStacks(view !== "explicit", view !== "calls");
-  chooseCode(isByLine(), view === "explicit");
+  chooseCode(isByLine, view === "explicit");
   fit();
 }

@@ -1,7 +1,7 @@
 // Shows the call stack and the explicit stack beside the pegs.
 
 const SMALLEST_PIXELS = 12;
-const LEGIBLE_CODE_PIXELS = 16;
+const LEGIBLE_PIXELS = 16; // on a projector
 
 const frames = [...byId("frames").content.children];
 const lists = [byId("stack"), byId("explicit")];
@@ -25,14 +25,24 @@ function stackAt(count) {
 function drawStacks(stack) {
   [stack, stack.filter(isWaiting)].forEach((shown, i) => {
     lists[i].replaceChildren(...shown.map((frame) => frame.cloneNode(true)));
-    lists[i].scrollTop = lists[i].scrollHeight;
+    scrollToTheNewest(lists[i]);
     remarkOn(lists[i]);
   });
 }
 
+/** Leaves room under the newest frame, so that the first one in view is whole. */
+function scrollToTheNewest(list) {
+  list.style.setProperty("--spare", "0px");
+  const hidden = list.scrollHeight - list.clientHeight;
+  const first = [...list.children].find((frame) => frame.offsetTop >= hidden - 2) ?? list.lastChild;
+  const top = first?.offsetTop ?? 0;
+  list.style.setProperty("--spare", `${top > 0 ? Math.max(top - hidden, 0) : 0}px`);
+  list.scrollTop = top;
+}
+
 /** Says beside the heading what the list itself cannot show. */
 function remarkOn(list) {
-  const above = [...list.children].filter((frame) => frame.offsetTop < list.scrollTop - 1).length;
+  const above = [...list.children].filter((frame) => frame.offsetTop + frame.offsetHeight / 2 < list.scrollTop).length;
   list.parentElement.querySelector("small").textContent =
     list.children.length === 0 ? "empty" : above > 0 ? `\u2191 ${above} more above` : "";
 }
@@ -48,23 +58,33 @@ function unwind(millisEach) {
   });
 }
 
+const bottomOf = (box) => box.getBoundingClientRect().bottom;
+const reachOf = (box) => bottomOf(box) + parseFloat(getComputedStyle(box).marginBottom);
+const fitsAcross = (box) => box.scrollWidth <= box.clientWidth;
+// Some fonts' letters hang a little below their line, so height is measured by the boxes alone.
+const fitsDown = (box) =>
+  [...box.children].every((child) => child.offsetHeight === 0 || reachOf(child) + box.scrollTop <= bottomOf(box) + 0.1);
+const fits = (box) => fitsAcross(box) && fitsDown(box);
+
 /** Takes the largest size, up to that of a short peg name, at which the deepest stack fits. */
 function fitStacks() {
-  const panel = byId("stacks");
-  const fits = (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight;
-  const code = byId("code");
+  const [panel, code, card] = [byId("stacks"), byId("code"), byId("calls")];
+  const useSize = (pixels) => card.style.setProperty("--frame-font", `${pixels}px`);
+  const legible = innerWidth > 760 && innerHeight > 500 ? LEGIBLE_PIXELS : SMALLEST_PIXELS;
   drawStacks(stackAt(1));
   const largest = Math.floor(1.4 * parseFloat(getComputedStyle(document.documentElement).fontSize));
   for (let size = largest; size >= SMALLEST_PIXELS; size--) {
-    byId("calls").style.setProperty("--frame-font", `${size}px`);
+    useSize(size);
     for (const layout of ["one-line", "two-lines", "one-line one-column", "two-lines one-column"]) {
       panel.className = layout;
-      if ([...lists, code, byId("calls")].every(fits)) return;
+      if ([...lists, code, card].every(fits)) return;
     }
-    // A deep stack may scroll, rather than make the code hard to read.
-    if (!code.hidden && size <= LEGIBLE_CODE_PIXELS && [code, byId("calls")].every(fits)) break;
+    // Rather than become hard to read, long names wrap, and a deep stack scrolls under its code.
+    const mayWrap = code.hidden ? !lists.every(fitsAcross) : fits(code) && fits(card);
+    if (size <= legible && mayWrap) break;
   }
-  panel.className = "wrapping"; // nothing fits, so the lists scroll
+  if (code.hidden) useSize(legible);
+  panel.className = "wrapping";
 }
 
 function chooseStacks(calls, explicit) {
