@@ -15,7 +15,6 @@ record VerdictExplanation(
     Verdict verdict, Puzzle puzzle, Wording wording, String cause, boolean cutOff) {
   String text() {
     List<String> sentences = new ArrayList<>();
-    verdict.problem().map(this::problem).ifPresent(sentences::add);
     Set<Mistake> mistakes = verdict.mistakes();
     if (mistakes.contains(Mistake.TOWER_ON_WRONG_PEG)) {
       sentences.add(
@@ -27,9 +26,7 @@ record VerdictExplanation(
     if (mistakes.contains(Mistake.TARGET_AND_SPARE_SWAPPED)) {
       sentences.add("Target and spare are swapped; check the order of the arguments.");
     }
-    if (verdict.problem().isEmpty()) {
-      sentences.add(ending());
-    }
+    sentences.add(verdict.problem().map(this::problem).orElseGet(this::ending));
     verdict.firstWastedMove().map(this::waste).ifPresent(sentences::add);
     if (verdict.outcome() != Verdict.Outcome.UNREADABLE) {
       verdict

@@ -27,9 +27,7 @@ record Report(
       throw new IllegalArgumentException(
           "verdict has no moves to replay; grade with Grader.withMovesKept()");
     }
-    boolean isOnWrongPeg =
-        verdict.problem().isEmpty()
-            && verdict.mistakes().contains(Verdict.Mistake.TOWER_ON_WRONG_PEG);
+    boolean isOnWrongPeg = verdict.mistakes().contains(Verdict.Mistake.TOWER_ON_WRONG_PEG);
     return new Report(
         verdict,
         isOnWrongPeg ? "TOWER ON THE WRONG PEG" : verdict.outcome().name(),
