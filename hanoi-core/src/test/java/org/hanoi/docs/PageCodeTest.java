@@ -44,7 +44,7 @@ class PageCodeTest {
     String listing =
         ReplayPage.of(Hanoi.solution(1, A, C))
             .toHtml()
-            .replaceAll("(?s).*<pre id=\"" + id + "\">(.*?)</pre>.*", "$1")
+            .replaceAll("(?s).*<pre id=\"" + id + "\"[^>]*>(.*?)</pre>.*", "$1")
             .replaceAll("<[^>]+>", "")
             .replace("&gt;", ">");
     String method =

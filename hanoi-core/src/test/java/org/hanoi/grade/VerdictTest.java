@@ -86,9 +86,9 @@ class VerdictTest {
     Verdict swapped = grader(2).grade("AC AB CB");
     assertThat(swapped.mistakes()).containsExactly(Mistake.values());
     assertThat(swapped.explanation())
-        .startsWith(
-            "Not solved: the answer ends with nothing on peg A, [2, 1] on peg B and nothing on peg C after 3 moves")
-        .contains("wrong peg: B instead of C", "Target and spare are swapped");
+        .startsWith("The tower is on the wrong peg: B instead of C. Target and spare are swapped")
+        .contains(
+            "Not solved: the answer ends with nothing on peg A, [2, 1] on peg B and nothing on peg C after 3 moves");
     assertThat(grader(1).grade("AC CB").mistakes()).containsExactly(Mistake.TOWER_ON_WRONG_PEG);
     assertThat(grader(1).grade("AB BA").mistakes()).isEmpty();
     assertThat(grader(1).grade("AC").mistakes()).isEmpty();
