@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SmallMemoryTest {
   @ParameterizedTest
-  @ValueSource(strings = {"-Xint", "-XX:TieredStopAtLevel=3", "-Xmixed"})
+  @ValueSource(strings = {"-Xint", "-XX:TieredStopAtLevel=3", "-XX:TieredStopAtLevel=4"})
   void aThousandDisksFitASmallStackAndHeap(String compiler, @TempDir Path scratch)
       throws Exception {
     List<String> arguments =
@@ -33,7 +33,11 @@ class SmallMemoryTest {
   void theLargestPlansFit128Megabytes(@TempDir Path scratch) throws Exception {
     List<String> arguments =
         List.of(
-            "-Xmx128m", "-cp", System.getProperty("java.class.path"), LargestPlans.class.getName());
+            "-Xmx128m",
+            "-XX:TieredStopAtLevel=4",
+            "-cp",
+            System.getProperty("java.class.path"),
+            LargestPlans.class.getName());
     assertThat(JavaProcess.run(scratch, "", arguments))
         .isEqualTo(new JavaProcess(0, "81\n17\n", ""));
   }

@@ -30,6 +30,7 @@ class WholeRunTest {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
                 "-Duser.home=" + folder,
                 "-Djava.io.tmpdir=" + folder,
                 "-cp",

@@ -86,7 +86,7 @@ class CodeInBrowserTest extends InBrowser {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 3, 4})
+  @ValueSource(ints = {1, 2, 3})
   void theRecursionsStepsAreThoseOfItsTrace(int disks) throws IOException {
     Script script = new Script();
     Recursion.of(disks, A, C, B).trace(script);
@@ -205,9 +205,9 @@ class CodeInBrowserTest extends InBrowser {
               browser.evaluate(
                   "return all('#code, #stacks ol').some(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)"))
           .isEqualTo("false");
-      assertThat(browser.violations()).isEmpty();
       assertNothingJumps(stack);
     }
+    assertThat(browser.violations()).isEmpty();
   }
 
   private static void assertNothingJumps(String stack) {

@@ -81,6 +81,15 @@ class LayoutInBrowserTest extends InBrowser {
         .isEqualTo("0");
     assertThat(browser.find("body").getCssValue("background-color"))
         .startsWith(scheme.equals("dark") ? "rgba(17," : "rgba(243,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1280, light, 3", "1024, dark, 8", "360, dark, 3", "360, light, 8"})
+  void itIsAccessible(int width, String scheme, int pegs) throws IOException {
+    browser.screen(width, 740);
+    browser.prefer("color-scheme", scheme);
+    open(ReplayPage.of(Hanoi.frameStewart(10, A, C, pegs)));
+    browser.slideTo(21);
     assertThat(browser.violations()).isEmpty();
   }
 

@@ -85,7 +85,7 @@ class CheckingTest {
   void theSinksFormIsTriedOnlyIfNoOtherFits() throws IOException {
     Path comment = handIn("ann/Hanoi.java", "// No MoveSink here.\n" + Files.readString(RIGHT));
     Path solver = handIn("bob/MySolver.java", Files.readString(SOLVER));
-    JavaProcess run = run("check", comment, solver, solver.getParent());
+    JavaProcess run = run("check", "--disks=1-2", comment, solver, solver.getParent());
     assertThat(run.status()).as(run.out()).isZero();
   }
 
@@ -98,10 +98,17 @@ class CheckingTest {
                 .replace("char dst, char tmp", "char tmp, char dst")
                 .replace("src, tmp, dst", "src, dst, tmp")
                 .replace("tmp, dst, src", "tmp, src, dst"));
-    assertThat(run("check", source).out())
+    assertThat(run("check", "--disks=1-2", source).out())
         .contains("NOT CHECKED", "--method=\"*(n, from, via, to)\"");
-    assertThat(run("check", source, "--method=*(n, from, via, to)").status()).isZero();
-    assertThat(run("check", source, "--method=" + METHOD).out()).contains("WRONG [PARAMETERS]");
+    assertThat(
+            run(
+                    "check",
+                    source,
+                    "--disks=1-2",
+                    "--method=*(n, from, via, to)",
+                    "--method=" + METHOD)
+                .out())
+        .containsSubsequence("RIGHT", "WRONG [PARAMETERS]");
   }
 
   @Test

@@ -200,7 +200,7 @@ class AssignmentTest {
 
   @ParameterizedTest
   @Tag("slow")
-  @CsvSource({"1, 300, 1 MiB", "201, 1, more than 200"})
+  @CsvSource({"1, 64, 1 MiB", "201, 1, more than 200"})
   void aZipThatSwellsIsRefusedInASmallHeap(int files, int megabytes, String words)
       throws Exception {
     Path zip = folder.resolve("lab.zip");

@@ -16,6 +16,9 @@ import org.hanoi.text.Notation;
 
 /** Grades long and endless answers, and prints a line for each. It runs in a JVM of its own. */
 final class HugeAnswers {
+  /** Spaces are quick to read, and there are still far more lines than the heap could keep. */
+  private static final String LONG_END = " ".repeat(60) + "\n";
+
   private HugeAnswers() {}
 
   public static void main(String[] args) throws IOException {
@@ -38,17 +41,17 @@ final class HugeAnswers {
     endless("padded moves", "", "A -> B\nB -> A" + " ".repeat(9000) + "\n");
     endless("illegal moves", "", "A -> B\n");
     endless("lists", "", "moves = [[1, 1, 2]]\n");
-    endless("prose", "", "let me think about it\n");
+    endless("prose", "", "let me think about it" + LONG_END);
     endless("one word", "", "x");
     endless("blank lines", "A -> C", "\n");
     endless("brackets", "moves = ", "[");
     endless("a comment", "#", "x");
     endless("zero bytes", "", "\0");
-    endless("a quoted cell", "from,to\n\"", "x\n");
-    endless("titles", "", "Hanoi from A to C\n");
+    endless("a quoted cell", "from,to\n\"", "x".repeat(15) + "\n");
+    endless("titles", "", "Hanoi from A to C" + LONG_END);
     Grader declared = grader(3).withNotation(Notation.PAIRS);
     endless(declared, "declared moves", "", "1 2, 2 1, ");
-    endless(declared, "declared prose", "", "let me think about it\n");
+    endless(declared, "declared prose", "", "let me think about it" + LONG_END);
     endless(declared, "declared spaces", "1", " ");
     endless(grader(3).withNotation(Notation.TRIPLES), "declared brackets", "", "[");
     endless(grader(3).withNotation(Notation.STATES), "declared states", "[", " ");

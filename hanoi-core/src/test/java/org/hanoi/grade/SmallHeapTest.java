@@ -22,6 +22,7 @@ class SmallHeapTest {
             List.of(
                 "-Xmx32m",
                 "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=4",
                 "-cp",
                 System.getProperty("java.class.path"),
                 HugeAnswers.class.getName(),

@@ -7,6 +7,7 @@ import static org.hanoi.grade.Programs.TEXTBOOK;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.hanoi.grade.Assignment;
 import org.hanoi.grade.Programs;
 import org.junit.jupiter.api.Tag;
@@ -67,7 +68,8 @@ class ObstaclesTest {
       a window   | try { new java.awt.Frame(); solve(3); } catch (Exception e) {}
       """)
   void soItCannotIfOnlyARealCheckHoldsThatBack(String words, String body) throws IOException {
-    assertThat(Programs.realResult(PROGRAM, folder, withAMain(TEXTBOOK, body)))
+    Assignment hasty = PROGRAM.withTimeLimit(Duration.ofSeconds(1));
+    assertThat(Programs.realResult(hasty, folder, withAMain(TEXTBOOK, body)))
         .startsWith("CANNOT_RUN")
         .contains(words);
   }

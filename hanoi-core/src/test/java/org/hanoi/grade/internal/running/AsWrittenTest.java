@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class AsWrittenTest {
   private static final Assignment LAB = Assignment.of(METHOD, OUTPUT);
-  private static final Assignment HASTY = LAB.withTimeLimit(Duration.ofSeconds(2));
+  private static final Assignment HASTY = LAB.withTimeLimit(Duration.ofSeconds(1));
 
   private static final Set<String> NEED_A_JVM =
       Set.of(
