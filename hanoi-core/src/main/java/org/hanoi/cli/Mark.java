@@ -5,6 +5,7 @@ import org.hanoi.grade.Diagnosis;
 import org.hanoi.grade.SubmissionException.Reason;
 import org.hanoi.grade.Verdict;
 import org.hanoi.grade.internal.explaining.Explanation;
+import org.hanoi.text.internal.Excerpt;
 import org.hanoi.view.ReplayPage;
 
 /**
@@ -56,7 +57,7 @@ record Mark(
   }
 
   static Mark failed(String cell, String cause) {
-    String why = Streams.inOneLine(cause);
+    String why = Excerpt.printable(cause);
     return new Mark(false, cell, NOT_CHECKED, why, why, Optional.empty(), false);
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.hanoi.text.internal.Excerpt;
 
 /** Where the marks go: the terminal, and the places that --pages and --csv name. */
 final class Results implements Closeable {
@@ -60,12 +61,12 @@ final class Results implements Closeable {
       streams.print(
           "%s: %s%s: %s"
               .formatted(
-                  Streams.inOneLine(submission.name()),
+                  Excerpt.printable(submission.name()),
                   labelOf(i),
                   mark.verdict(),
                   submissions > 1 ? mark.brief() : mark.feedback()));
       for (String note : updatePage(submission, columns.get(i), mark)) {
-        streams.print("  " + Streams.inOneLine(note));
+        streams.print("  " + Excerpt.printable(note));
       }
       feedback.add(labelOf(i) + mark.feedback());
       counts.get(i).merge(mark.cell(), 1, Integer::sum);

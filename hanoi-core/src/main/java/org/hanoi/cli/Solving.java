@@ -7,6 +7,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import org.hanoi.Solution;
 import org.hanoi.text.MoveWriter;
+import org.hanoi.text.internal.Excerpt;
 import org.hanoi.view.ReplayPage;
 
 /** The commands solve and replay. */
@@ -51,7 +52,7 @@ record Solving(Arguments arguments) {
         "name an .html file, or use grade --pages to show an answer");
     Draft.save(file, html, streams);
     if (Draft.isAFile(file)) {
-      streams.print("Open " + Streams.inOneLine(file) + " in a browser.");
+      streams.print("Open " + Excerpt.printable(file) + " in a browser.");
     }
     return true;
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import org.hanoi.text.internal.Excerpt;
 
 /**
  * Where a command's words go: results to {@code out}, and all else to {@code err}.
@@ -21,7 +22,7 @@ record Streams(OutputStream out, PrintStream err, Charset charset, boolean isTer
   }
 
   void warn(String line) {
-    err.println(inOneLine(line));
+    err.println(Excerpt.printable(line));
   }
 
   /** Shows a line that the next one overwrites. "" wipes it. */
@@ -30,10 +31,5 @@ record Streams(OutputStream out, PrintStream err, Charset charset, boolean isTer
       err.printf("\r%-30s\r", line);
       err.flush();
     }
-  }
-
-  /** A file's name may hold a line end, or something that a terminal would act on. */
-  static String inOneLine(String text) {
-    return text.replaceAll("\\p{Cc}", "?");
   }
 }

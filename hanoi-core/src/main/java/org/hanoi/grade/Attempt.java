@@ -29,13 +29,13 @@ public final class Attempt implements MoveSink {
   /** Makes a move, and checks that the disk is the top one. */
   @Override
   public void accept(int disk, PegId from, PegId to) {
-    game.play(disk, requireNonNull(from, "from"), requireNonNull(to, "to"));
+    game.play(true, disk, requireNonNull(from, "from"), requireNonNull(to, "to"));
     throwIfStopped();
   }
 
   /** Moves the top disk of {@code from}, whichever it is. */
   public void move(PegId from, PegId to) {
-    game.play(requireNonNull(from, "from"), requireNonNull(to, "to"));
+    game.play(false, 0, requireNonNull(from, "from"), requireNonNull(to, "to"));
     throwIfStopped();
   }
 

@@ -35,51 +35,30 @@ final class Game {
     this.waste = new WasteWatcher(puzzle);
   }
 
-  void play(int disk, PegId from, PegId to) {
-    if (mayMove()) {
-      try {
-        board.accept(disk, from, to);
-        played(disk, from, to);
-      } catch (IllegalMoveException e) {
-        rejected(e, e.fault().disk(), from, to);
-      } catch (ForbiddenMoveException e) {
-        rejected(e, e.move().disk(), from, to);
-      }
-    }
-  }
-
-  /** Moves the top disk and returns it, or 0 if the game has stopped. */
-  int play(PegId from, PegId to) {
-    if (mayMove()) {
-      try {
-        int disk = board.move(from, to).disk();
-        played(disk, from, to);
-        return disk;
-      } catch (IllegalMoveException e) {
-        rejected(e, e.fault().disk(), from, to);
-      } catch (ForbiddenMoveException e) {
-        rejected(e, e.move().disk(), from, to);
-      }
-    }
-    return 0;
-  }
-
-  private boolean mayMove() {
+  /** Moves that disk, or the top one if none is named. Returns it, or 0 if the game has stopped. */
+  int play(boolean namesDisk, int disk, PegId from, PegId to) {
     if (stop == null && made == puzzle.moveLimit()) {
       stop = new IllegalStateException(overLimit() + "; " + LIMIT_ADVICE);
     }
-    return stop == null;
-  }
-
-  private void played(int disk, PegId from, PegId to) {
-    made++;
-    waste.played(made, disk, from, to, board);
-    keep(disk, from, to);
-  }
-
-  private void rejected(RuntimeException e, int disk, PegId from, PegId to) {
-    stop = e;
-    keep(disk, from, to);
+    if (stop != null) {
+      return 0;
+    }
+    try {
+      if (namesDisk) {
+        board.accept(disk, from, to);
+      }
+      int moved = namesDisk ? disk : board.move(from, to).disk();
+      waste.played(++made, moved, from, to, board);
+      keep(moved, from, to);
+      return moved;
+    } catch (IllegalMoveException e) {
+      stop = e;
+      keep(e.fault().disk(), from, to);
+    } catch (ForbiddenMoveException e) {
+      stop = e;
+      keep(e.move().disk(), from, to);
+    }
+    return 0;
   }
 
   private void keep(int disk, PegId from, PegId to) {

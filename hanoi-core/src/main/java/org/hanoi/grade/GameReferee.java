@@ -1,6 +1,6 @@
 package org.hanoi.grade;
 
-import org.hanoi.PegId;
+import org.hanoi.Move;
 import org.hanoi.Position;
 import org.hanoi.grade.internal.Puzzle;
 import org.hanoi.grade.internal.Wording;
@@ -24,20 +24,12 @@ final class GameReferee implements Referee {
   }
 
   @Override
-  public void play(long line, int disk, PegId from, PegId to) {
-    if (!hasStopped()) {
-      lastLine = line;
-      game.play(disk, from, to);
-    }
-  }
-
-  @Override
-  public int playTop(long line, PegId from, PegId to) {
+  public int play(long line, Move move, boolean namesDisk) {
     if (hasStopped()) {
       return 0;
     }
     lastLine = line;
-    return game.play(from, to);
+    return game.play(namesDisk, move.disk(), move.from(), move.to());
   }
 
   @Override

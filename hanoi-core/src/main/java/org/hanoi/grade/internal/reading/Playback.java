@@ -38,11 +38,7 @@ public final class Playback {
     }
     afterMove = true;
     afterState = false;
-    if (!namesDisk) {
-      return referee.playTop(line, move.from(), move.to());
-    }
-    referee.play(line, move.disk() + shift, move.from(), move.to());
-    return move.disk() + shift;
+    return referee.play(line, new Move(move.disk() + shift, move.from(), move.to()), namesDisk);
   }
 
   /** A state repeats the start or the result of the move before it, or else is itself a move. */
@@ -62,7 +58,7 @@ public final class Playback {
     } else {
       afterState = true;
       movedByState = true;
-      referee.play(line, move.disk(), move.from(), move.to());
+      referee.play(line, move, true);
     }
   }
 

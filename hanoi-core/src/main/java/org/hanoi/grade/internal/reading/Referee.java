@@ -1,14 +1,12 @@
 package org.hanoi.grade.internal.reading;
 
-import org.hanoi.PegId;
+import org.hanoi.Move;
 import org.hanoi.Position;
 
 /** The game that a reader plays its moves in. After the first problem, it ignores what it hears. */
 public interface Referee {
-  void play(long line, int disk, PegId from, PegId to);
-
-  /** Moves the top disk, and returns it. */
-  int playTop(long line, PegId from, PegId to);
+  /** Makes the move, with the top disk if it names none. Returns the disk that moved, or 0. */
+  int play(long line, Move move, boolean namesDisk);
 
   void refuse(Refusal refusal);
 

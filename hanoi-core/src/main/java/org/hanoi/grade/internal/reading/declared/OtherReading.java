@@ -84,7 +84,7 @@ final class OtherReading {
         referee.refuse(doubt);
       }
     } else if (position == null || isLegal(move)) {
-      send(move, line);
+      referee.play(line, move, namesDisks);
     } else if (isSlight || (title != null && referee.movesMade() == 0)) {
       held = move;
       heldLine = line;
@@ -117,19 +117,11 @@ final class OtherReading {
         && (movesSinceHeld > 1 || position.equals(puzzle.goal()))) {
       referee.refuse(doubt);
     } else if (held != null) {
-      send(held, heldLine);
+      referee.play(heldLine, held, namesDisks);
     }
   }
 
   private boolean isLegal(Move move) {
     return puzzle.after(referee.position(), move, namesDisks) != null;
-  }
-
-  private void send(Move move, long line) {
-    if (namesDisks) {
-      referee.play(line, move.disk(), move.from(), move.to());
-    } else {
-      referee.playTop(line, move.from(), move.to());
-    }
   }
 }
