@@ -1,6 +1,8 @@
 package org.hanoi.grade.internal.explaining;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +36,7 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
   private static final int FIRST_ROWS = 10;
   private static final int ROWS_AFTER_THE_FAULT = 3;
   private static final int MOVES_IN_A_ROW = 3;
+  private static final Row GAP = new Row(Values.CUT, List.of(), "", "", 0, 0);
   private static final Set<Ending> WITHOUT_END =
       Set.of(Ending.ENDLESS, Ending.FLOODED, Ending.TIMED_OUT, Ending.OUT_OF_MEMORY);
 
@@ -71,22 +74,13 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
       return new TraceTable(heading + " makes no pass.", List.of(), List.of(), "");
     }
     List<Pass> passes = loop.kept();
-    Pass repeat =
-        passes.stream()
-            .filter(pass -> earlierTwin(loop, pass).isPresent())
-            .findFirst()
-            .orElse(null);
-    List<Pass> shown =
-        aroundTheFault(repeat == null ? passes : passes.subList(0, passes.indexOf(repeat) + 1));
-    Map<String, List<Variable>> variables = new LinkedHashMap<>();
-    shown.forEach(
-        pass ->
-            pass.variables()
-                .forEach(
-                    each ->
-                        variables
-                            .computeIfAbsent(each.name(), name -> new ArrayList<>())
-                            .add(each)));
+    long beforeARepeat =
+        passes.stream().takeWhile(pass -> earlierTwin(loop, pass).isEmpty()).count();
+    List<Pass> shown = aroundTheFault(passes.stream().limit(beforeARepeat + 1).toList());
+    Map<String, List<Variable>> variables =
+        shown.stream()
+            .flatMap(pass -> pass.variables().stream())
+            .collect(groupingBy(Variable::name, LinkedHashMap::new, toList()));
     if (variables.values().stream().anyMatch(Tracing::changes)) {
       variables.values().removeIf(values -> !changes(values));
     }
@@ -94,45 +88,41 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
     int next = 1;
     for (Pass pass : shown) {
       if (pass.number() > next) {
-        rows.add(new Row(Values.CUT, List.of(), "", "", 0, 0));
+        rows.add(GAP);
       }
+      rows.add(rowOf(loop, pass, variables.keySet()));
       next = pass.number() + 1;
-      List<String> cells =
-          pass.equals(repeat)
-              ? List.of("same as pass " + earlierTwin(loop, pass).orElseThrow().number())
-              : variables.keySet().stream().map(name -> valueIn(pass, name)).toList();
-      rows.add(
-          new Row(
-              Numbers.grouped(pass.number()),
-              cells,
-              movesOf(pass),
-              faultIn(pass),
-              pass.movesBefore(),
-              pass.movesAfter()));
     }
-    if (repeat == null && next <= loop.passes()) {
-      rows.add(new Row(Values.CUT, List.of(), "", "", 0, 0));
+    if (next <= loop.passes() && earlierTwin(loop, shown.get(shown.size() - 1)).isEmpty()) {
+      rows.add(GAP);
     }
-    List<String> columns =
+    return new TraceTable(
+        heading + ", as each pass begins:",
         variables.isEmpty()
             ? List.of("")
-            : variables.values().stream()
-                .map(values -> Excerpt.printable(values.get(0).name()) + topOf(values))
-                .toList();
-    String legend =
+            : variables.values().stream().map(this::headingOf).toList(),
+        rows,
         variables.values().stream()
             .flatMap(Tracing::kindsIn)
             .filter(kind -> !kind.fields().isEmpty())
             .distinct()
-            .map(
-                kind ->
-                    Excerpt.printable(
-                        "Each %s is (%s)."
-                            .formatted(
-                                kind.name().isEmpty() ? "object" : kind.name(),
-                                String.join(", ", kind.fields()))))
-            .collect(joining(" "));
-    return new TraceTable(heading + ", as each pass begins:", columns, rows, legend);
+            .map(Tracing::legendOf)
+            .collect(joining(" ")));
+  }
+
+  private Row rowOf(Loop loop, Pass pass, Set<String> names) {
+    List<String> cells =
+        earlierTwin(loop, pass)
+            .map(twin -> List.of("same as pass " + Numbers.grouped(twin.number())))
+            .orElseGet(() -> names.stream().map(name -> valueIn(pass, name)).toList());
+    String number = Numbers.grouped(pass.number());
+    return new Row(
+        number, cells, movesOf(pass), faultIn(pass), pass.movesBefore(), pass.movesAfter());
+  }
+
+  private static String legendOf(Kind kind) {
+    String name = kind.name().isEmpty() ? "object" : kind.name();
+    return Excerpt.printable("Each " + name + " is (" + String.join(", ", kind.fields()) + ").");
   }
 
   /** Two values that were cut may differ in what is missing. */
@@ -182,14 +172,15 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
   }
 
   /** A Deque may be a queue, or a stack at either end, so its source must show which. */
-  private String topOf(List<Variable> values) {
+  private String headingOf(List<Variable> values) {
+    String name = Excerpt.printable(values.get(0).name());
     boolean isAStack = kindsIn(values).anyMatch(Kind.STACK::equals);
     if (isAStack == kindsIn(values).anyMatch(Kind.DEQUE::equals)) {
-      return "";
+      return name;
     } else if (isAStack || (source.has(Trait.TAKES_THE_LAST) && !source.has(Trait.PUSHES))) {
-      return " (top last)";
+      return name + " (top last)";
     }
-    return source.has(Trait.PUSHES) ? " (top first)" : " (head first)";
+    return name + (source.has(Trait.PUSHES) ? " (top first)" : " (head first)");
   }
 
   private String movesOf(Pass pass) {

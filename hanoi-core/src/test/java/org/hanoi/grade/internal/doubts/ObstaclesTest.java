@@ -183,4 +183,14 @@ class ObstaclesTest {
                 type + "enum Peg { A, B, } " + TEXTBOOK.replace("System.out", "Out.to")))
         .startsWith("PASS");
   }
+
+  @Test
+  void aProgramThatOnlyPrintsItsUsageHasNotStarted() throws IOException {
+    assertThat(
+            program(
+                TEXTBOOK,
+                "if (args.length < 2) System.out.println(\"Usage: Hanoi N LOG\"); else solve(3);"))
+        .startsWith(
+            "CANNOT_RUN: It ends before it starts on the tower. It printed \"Usage: Hanoi N LOG\".");
+  }
 }

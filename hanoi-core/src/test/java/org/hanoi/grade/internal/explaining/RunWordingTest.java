@@ -116,4 +116,13 @@ class RunWordingTest {
         .asString()
         .contains("RunWordingTest.java line");
   }
+
+  @ParameterizedTest
+  @CsvSource({"-1, n - 1", "1, n + 1"})
+  void aTowerThatIsOneDiskOffGetsNoPart(int more, String words) {
+    Diagnosis diagnosis =
+        Diagnosis.of((n, from, to, via, sink) -> Hanoi.solve(n + more, from, to, via, sink));
+    assertThat(diagnosis.explanation()).contains("the right ones for " + words + " disks");
+    assertThat(diagnosis.faultyParts()).isEmpty();
+  }
 }

@@ -101,6 +101,24 @@ class TracingTest {
   }
 
   @Test
+  void theFieldsOfTheSolversOwnObjectAreVariables() throws Exception {
+    String body = "for (int made = 5; made < 7; made++) { say(1, from, to); this.made++; }";
+    assertThat(
+            explanation(LAB, "int made;" + method(body).replace("static void hanoi", "void hanoi")))
+        .containsPattern("pass +made +this.made +move")
+        .containsPattern("2 +6 +1 +disk 1");
+  }
+
+  @Test
+  void aLoopInALambdaShowsTheLambdasVariables() throws Exception {
+    String body =
+        "java.util.function.IntConsumer all = left -> { while (left-- > 0) say(1, from, to); }; all.accept(2);";
+    assertThat(explanation(LAB, method(body)))
+        .containsPattern("pass +left +move")
+        .containsPattern("2 +0 +disk 1");
+  }
+
+  @Test
   void aLongTraceKeepsItsStartAndTheWrongMove() throws Exception {
     String body =
         """
