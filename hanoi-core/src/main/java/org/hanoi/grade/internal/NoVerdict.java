@@ -40,6 +40,16 @@ public record NoVerdict(
     return new NoVerdict(reason, cause, evidence, remedy, all, filesThatFit);
   }
 
+  /** For a submission that has no main. */
+  public NoVerdict withoutAdviceOnMain() {
+    List<Advice> rest =
+        advice.stream()
+            .filter(
+                each -> !each.equals(Advice.WHOLE_PROGRAM) && !each.equals(Advice.SIZES_OF_MAIN))
+            .toList();
+    return new NoVerdict(reason, cause, evidence, remedy, rest, filesThatFit);
+  }
+
   public NoVerdict withFilesThatFit(int files) {
     return new NoVerdict(reason, cause, evidence, remedy, advice, files);
   }

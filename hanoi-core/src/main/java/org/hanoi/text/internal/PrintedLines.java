@@ -43,6 +43,18 @@ public abstract class PrintedLines extends OutputStream {
     return format.example(made + 1);
   }
 
+  /** Counts the moves in the line that is not yet ended, and leaves it open. */
+  protected int movesInTheOpenLine() {
+    return line.size() == 0
+        ? 0
+        : (int)
+            MoveFinder.withNegativeDisks(format)
+                .split(line.toString(UTF_8), true, made + 1)
+                .stream()
+                .filter(MoveFinder.Found.class::isInstance)
+                .count();
+  }
+
   @Override
   public void write(int b) {
     if (++sinceLastMove > mostWithoutAMove) {

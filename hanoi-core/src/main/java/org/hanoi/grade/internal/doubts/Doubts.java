@@ -29,6 +29,14 @@ public record Doubts(Job job, RecursionRule rule, Observer observer) {
   public record Settled(JudgedRuns runs, Compiled source) {}
 
   public Settled settle(JudgedRuns all, Job.Result seen) throws IOException, Unusable {
+    try {
+      return raiseEach(all, seen);
+    } catch (Unusable doubt) {
+      throw seen.source().main().isPresent() ? doubt : doubt.why().withoutAdviceOnMain().toThrow();
+    }
+  }
+
+  private Settled raiseEach(JudgedRuns all, Job.Result seen) throws IOException, Unusable {
     JudgedRuns runs = new RunDoubts(all, seen.source()).pastWhatIsExcused();
     RunDoubts runDoubts = new RunDoubts(runs, seen.source());
     runDoubts.refuseIfHindered();

@@ -79,7 +79,9 @@ record FailureCause(
     }
     List<CallSearch> searches = CallSearch.likeliest(runs, failing);
     if (searches.isEmpty()) {
+      // One slip in a loop, such as an n that is never restored, can look like bugs in two parts.
       return (runs.areOfALoop() ? fromTextbookBugs(runs) : Optional.<FailureCause>empty())
+          .filter(cause -> cause.parts.size() < 2)
           .orElseGet(() -> unknown(runs));
     }
     List<Optional<FailureCause>> causes =

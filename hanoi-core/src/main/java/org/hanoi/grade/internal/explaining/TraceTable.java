@@ -58,7 +58,7 @@ public record TraceTable(String heading, List<String> columns, List<Row> rows, S
   }
 
   String text() {
-    List<List<String>> lines = new ArrayList<>(List.of(cellsOf("pass", columns, "move")));
+    List<List<String>> lines = new ArrayList<>(List.of(cellsOf("pass", columns, "its move")));
     rows.forEach(row -> lines.add(cellsOf(row.number, row.cells, row.moves)));
     String layout = "%6s";
     for (int i = 1; i <= columns.size(); i++) {

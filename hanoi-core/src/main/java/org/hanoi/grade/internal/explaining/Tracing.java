@@ -57,7 +57,7 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
         .or(
             () ->
                 loops.stream().reduce((one, later) -> later.passes() >= one.passes() ? later : one))
-        .map(this::tableOf);
+        .map(loop -> tableOf(loop, loops));
   }
 
   private boolean madeTheWrongMove(Loop loop) {
@@ -68,11 +68,13 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
     return loop.kept().stream().filter(pass -> pass.movesAfter() > pass.movesBefore()).count();
   }
 
-  private TraceTable tableOf(Loop loop) {
-    String heading = "The loop at " + Excerpt.printable(loop.place());
+  private TraceTable tableOf(Loop loop, List<Loop> all) {
     if (loop.kept().isEmpty()) {
-      return new TraceTable(heading + " makes no pass.", List.of(), List.of(), "");
+      return new TraceTable(noPassOf(loop), List.of(), List.of(), "");
     }
+    // A loop that only fills a peg is chosen if the one that should move the disks never starts.
+    Stream<Loop> idle =
+        all.stream().filter(other -> other.passes() == 0 && failing.moves().isEmpty());
     List<Pass> passes = loop.kept();
     long beforeARepeat =
         passes.stream().takeWhile(pass -> earlierTwin(loop, pass).isEmpty()).count();
@@ -97,16 +99,17 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
       rows.add(GAP);
     }
     return new TraceTable(
-        heading + ", as each pass begins:",
+        "The loop at " + Excerpt.printable(loop.place()) + ", as each pass begins:",
         variables.isEmpty()
             ? List.of("")
             : variables.values().stream().map(this::headingOf).toList(),
         rows,
-        variables.values().stream()
-            .flatMap(Tracing::kindsIn)
-            .filter(kind -> !kind.fields().isEmpty())
-            .distinct()
-            .map(Tracing::legendOf)
+        Stream.concat(
+                variables.values().stream()
+                    .flatMap(Tracing::kindsIn)
+                    .distinct()
+                    .flatMap(Tracing::legendOf),
+                idle.map(Tracing::noPassOf))
             .collect(joining(" ")));
   }
 
@@ -120,9 +123,19 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
         number, cells, movesOf(pass), faultIn(pass), pass.movesBefore(), pass.movesAfter());
   }
 
-  private static String legendOf(Kind kind) {
+  private static Stream<String> legendOf(Kind kind) {
+    if (kind.equals(Kind.WITHOUT_ITS_ZEROS)) {
+      return Stream.of("Zeros at the end of an array are left out.");
+    }
     String name = kind.name().isEmpty() ? "object" : kind.name();
-    return Excerpt.printable("Each " + name + " is (" + String.join(", ", kind.fields()) + ").");
+    String fields = String.join(", ", kind.fields());
+    return fields.isEmpty()
+        ? Stream.empty()
+        : Stream.of(Excerpt.printable("Each " + name + " is (" + fields + ")."));
+  }
+
+  private static String noPassOf(Loop loop) {
+    return "The loop at " + Excerpt.printable(loop.place()) + " makes no pass.";
   }
 
   /** Two values that were cut may differ in what is missing. */
@@ -184,12 +197,15 @@ record Tracing(RunPlan plan, JudgedRun failing, Compiled source) {
   }
 
   private String movesOf(Pass pass) {
-    int end = pass.movesAfter();
+    int end = Math.min(pass.movesAfter(), failing.moves().size());
     int start =
         Math.max(
             pass.movesBefore(),
             faultIn(pass).isEmpty() ? 0 : failing.rightAtFirst() + 1 - MOVES_IN_A_ROW);
-    return failing.moves().subList(start, Math.min(end, start + MOVES_IN_A_ROW)).stream()
+    return failing.moves().stream()
+        .limit(end)
+        .skip(start)
+        .limit(MOVES_IN_A_ROW)
         .map(new RunWording(plan)::words)
         .collect(
             joining(

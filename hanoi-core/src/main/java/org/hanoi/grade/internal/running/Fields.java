@@ -88,6 +88,7 @@ record Fields(FreshClasses classes, Object receiver) {
     for (Field field : type.getDeclaredFields()) {
       String name = field.getName();
       if (!field.isSynthetic()
+          && !field.isEnumConstant()
           && !name.startsWith("$")
           && Modifier.isStatic(field.getModifiers()) == (owner == null)) {
         try {

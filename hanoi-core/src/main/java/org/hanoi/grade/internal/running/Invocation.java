@@ -4,6 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.hanoi.grade.internal.Unusable;
@@ -66,7 +67,9 @@ final class Invocation {
       Receivers receivers = new Receivers(signature);
       call(
           method,
-          signature.ownerTakesN() ? receivers.madeFrom(tower.n(), method) : receivers.of(method),
+          signature.ownerTakesN()
+              ? invoke(() -> receivers.madeFrom(tower.n(), method))
+              : receivers.of(method),
           arguments);
     } catch (Unusable e) {
       recorder.end(End.refused(e.why(), Trace.NONE));
@@ -136,7 +139,8 @@ final class Invocation {
     List<String> before = mayKeepMoves ? fields.contents() : List.of();
     listen();
     recorder.watchCalls(names);
-    Object result = invoke(method, receiver, arguments);
+    surroundings.loops.forget();
+    Object result = invoke(() -> method.invoke(receiver, arguments));
     if (signature.isProgram()) {
       OtherThreads.awaitTheirEnd();
     } else {
@@ -162,9 +166,10 @@ final class Invocation {
     }
   }
 
-  private Object invoke(Method method, Object receiver, Object[] arguments) throws Throwable {
+  /** Calls the declared method or the declared constructor. What that throws is the run's end. */
+  private Object invoke(Callable<Object> declared) throws Throwable {
     try {
-      return method.invoke(receiver, arguments);
+      return declared.call();
     } catch (InvocationTargetException e) {
       Throwable thrown = e.getCause();
       reserve.set(thrown instanceof OutOfMemoryError ? null : reserve.get());
@@ -188,15 +193,14 @@ final class Invocation {
 
   /** A pass of a loop begins. */
   void pass(Object own, String variables, Object[] values) {
-    if (!surroundings.loops.pass(movesSoFar(), own, variables, values) || recorder.hasEnded()) {
+    if (!surroundings.loops.pass(output.movesSoFar(), own, variables, values)
+        || recorder.hasEnded()) {
       throw recorder.stop(Ending.TIMED_OUT);
     }
   }
 
-  /** Counts a move whose line is not yet ended too, or it would seem to be the next pass's. */
-  int movesSoFar() {
-    output.readOpenLine();
-    return recorder.moves();
+  void loopEnds() {
+    surroundings.loops.end(output.movesSoFar());
   }
 
   /** Ends a run that has called System.exit, or is out of time. */

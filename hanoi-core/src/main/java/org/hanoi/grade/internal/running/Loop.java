@@ -16,9 +16,10 @@ public record Loop(String place, int depth, int passes, List<Pass> kept) {
   /** A variable as a pass began, with the kinds of object that its value holds. */
   public record Variable(String name, String value, List<Kind> kinds) {}
 
-  /** A class of the student's and its fields, or else java.util.Stack or java.util.Deque. */
+  /** A class of the student's and its fields, or else one of these three. */
   public record Kind(String name, List<String> fields) {
     public static final Kind STACK = new Kind("java.util.Stack", List.of());
+    public static final Kind WITHOUT_ITS_ZEROS = new Kind("int[]", List.of());
     public static final Kind DEQUE = new Kind("java.util.Deque", List.of());
   }
 }

@@ -35,6 +35,11 @@ final class LoopLog {
     this.wrongMove = wrongMove;
   }
 
+  /** Forgets the loops of a constructor, which are not those of the declared method. */
+  synchronized void forget() {
+    loops.clear();
+  }
+
   /** The offset in its file tells two loops on one line apart. */
   synchronized void begin(String place, int offset) {
     Counted loop = loops.computeIfAbsent(place + " " + offset, key -> new Counted());

@@ -164,10 +164,9 @@ final class Output extends PrintedLines {
     super.close();
   }
 
-  synchronized void readOpenLine() {
-    if (!prints.isEmpty()) {
-      close();
-    }
+  /** Counts a move whose line is not yet ended too, or it would seem to be the next pass's. */
+  synchronized int movesSoFar() {
+    return recorder.moves() + (prints.isEmpty() ? 0 : movesInTheOpenLine());
   }
 
   /** The program waits for input for the first time, so a prompt ends here, even in mid-line. */

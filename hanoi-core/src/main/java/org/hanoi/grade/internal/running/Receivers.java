@@ -30,8 +30,14 @@ record Receivers(Signature signature) {
     NoVerdict why =
         new NoVerdict(
             CANNOT_RUN,
-            "Class " + type.getName() + " is abstract, or cannot be made without arguments.",
-            "Make " + method.getName() + " static, or add such a constructor.");
+            "Class "
+                + type.getName()
+                + (Modifier.isAbstract(type.getModifiers())
+                    ? " is abstract."
+                    : " cannot be made without arguments."),
+            "Make "
+                + method.getName()
+                + " static, or let the class be made with new and no arguments.");
     if (constructor(type, Signature::areJustN).isPresent() && !signature.isProgram()) {
       String fitting = signature.onObjectOf(DeclaredMethod.of(method)).toString();
       throw why.advising(
@@ -41,7 +47,7 @@ record Receivers(Signature signature) {
     throw orItsMain(why);
   }
 
-  Object madeFrom(int n, Method method) throws ClassNotFoundException, Unusable {
+  Object madeFrom(int n, Method method) throws ReflectiveOperationException, Unusable {
     Class<?> type = method.getDeclaringClass();
     Optional<Constructor<?>> found = constructor(type, Signature::areJustN);
     if (found.isEmpty()) {
@@ -52,7 +58,11 @@ record Receivers(Signature signature) {
           .advising(new Advice("Or use %s.", Advice.Kind.METHOD))
           .toThrow();
     }
-    return make(type, found, Signature.number(typesOf(found.get()).get(0), Integer.toString(n)));
+    make(type, Optional.empty());
+    found.get().setAccessible(true);
+    return found
+        .get()
+        .newInstance(Signature.number(typesOf(found.get()).get(0), Integer.toString(n)));
   }
 
   private static Optional<Constructor<?>> constructor(Class<?> type, Predicate<List<String>> fits) {
@@ -69,12 +79,12 @@ record Receivers(Signature signature) {
   }
 
   /** Initialises the class, and makes an object of it if a constructor is given. */
-  private Object make(Class<?> type, Optional<Constructor<?>> constructor, Object... arguments)
+  private Object make(Class<?> type, Optional<Constructor<?>> constructor)
       throws ClassNotFoundException, Unusable {
     try {
       Class.forName(type.getName(), true, type.getClassLoader());
       constructor.ifPresent(each -> each.setAccessible(true));
-      return constructor.isPresent() ? constructor.get().newInstance(arguments) : null;
+      return constructor.isPresent() ? constructor.get().newInstance() : null;
     } catch (InvocationTargetException
         | ExceptionInInitializerError
         | InstantiationException

@@ -3,6 +3,7 @@ package org.hanoi.grade.internal.running;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Array;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -10,13 +11,16 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.Stack;
 import java.util.StringJoiner;
+import java.util.Vector;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hanoi.Peg;
 import org.hanoi.grade.internal.running.Loop.Kind;
 import org.hanoi.grade.internal.running.Loop.Variable;
@@ -39,6 +43,9 @@ public final class Values {
    */
   private static final Pattern PLAIN_JDK =
       Pattern.compile("java\\.[\\w.]+|java\\.util\\.(Arrays|ImmutableCollections)\\$.*");
+
+  private static final Set<Class<?>> OWN_STORAGE =
+      Set.of(ArrayDeque.class, ArrayList.class, LinkedList.class, Vector.class);
 
   private static final List<Object> ZEROS = List.of(0, 0L, (short) 0, (byte) 0, '\0', false);
 
@@ -79,13 +86,19 @@ public final class Values {
     } else if (value.getClass().getClassLoader() instanceof FreshClasses
         && !value.getClass().isHidden()) {
       Map<String, Object> fields = Fields.of(value);
-      kinds.add(new Kind(value.getClass().getSimpleName(), List.copyOf(fields.keySet())));
-      return fields.isEmpty() ? CUT : list("(", new ArrayList<>(fields.values()), ")");
-    } else if (isPlain && value instanceof Collection<?> all) {
-      if (all instanceof Stack<?> || all instanceof Deque<?>) {
-        kinds.add(all instanceof Stack<?> ? Kind.STACK : Kind.DEQUE);
+      List<Object> parts = new ArrayList<>(fields.values());
+      List<String> names = new ArrayList<>(fields.keySet());
+      if (value instanceof Collection<?> all && leavesItsElementsToTheJdk(all)) {
+        if (fields.isEmpty()) {
+          return list("[", elementsOf(all), "]");
+        }
+        parts.add(elementsOf(all));
+        names.add("its elements");
       }
-      return list("[", Arrays.asList(all.toArray()), "]");
+      kinds.add(new Kind(value.getClass().getSimpleName(), names));
+      return parts.isEmpty() ? CUT : list("(", parts, ")");
+    } else if (isPlain && value instanceof Collection<?> all) {
+      return list("[", elementsOf(all), "]");
     } else if (isPlain && value instanceof Map<?, ?> map) {
       String entries =
           map.entrySet().stream()
@@ -102,6 +115,20 @@ public final class Values {
       return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + CUT : text;
     }
     return value instanceof Peg peg ? text(peg.disks()) : CUT;
+  }
+
+  private List<?> elementsOf(Collection<?> all) {
+    if (all instanceof Stack<?> || all instanceof Deque<?>) {
+      kinds.add(all instanceof Stack<?> ? Kind.STACK : Kind.DEQUE);
+    }
+    return Arrays.asList(all.toArray());
+  }
+
+  /** As "class Peg extends Stack" does. An AbstractList would call the student's get. */
+  private static boolean leavesItsElementsToTheJdk(Collection<?> all) {
+    return Stream.of(all.getClass().getMethods())
+        .filter(method -> method.getName().equals("toArray") && method.getParameterCount() == 0)
+        .allMatch(method -> OWN_STORAGE.contains(method.getDeclaringClass()));
   }
 
   /** A long list keeps both ends, as either may be the top of a stack. */
@@ -127,6 +154,9 @@ public final class Values {
             ? Array.get(array, length - 1) == null
             : isUnused(Array.get(array, length - 1)))) {
       length--;
+      if (Array.get(array, length) != null) {
+        kinds.add(Kind.WITHOUT_ITS_ZEROS);
+      }
     }
     return IntStream.range(0, length).mapToObj(i -> Array.get(array, i)).toList();
   }

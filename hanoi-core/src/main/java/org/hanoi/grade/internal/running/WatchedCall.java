@@ -53,7 +53,7 @@ public final class WatchedCall {
   }
 
   public static void loopEnds() {
-    surroundings.loops.end(invocation.movesSoFar());
+    invocation.loopEnds();
   }
 
   /** Stands around each {@code System.console()}. */

@@ -193,4 +193,29 @@ class ObstaclesTest {
         .startsWith(
             "CANNOT_RUN: It ends before it starts on the tower. It printed \"Usage: Hanoi N LOG\".");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "int[] spare = new int[n - 2]; | FAIL 1",
+        "new Scanner(System.in).next(); | CANNOT_RUN"
+      })
+  void aDeclaredConstructorIsJudgedAsItsMethodIs(String body, String result) throws IOException {
+    String members =
+        "int n; Hanoi(int n) { this.n = n; %s } void solve() { hanoi(n, 'A', 'C', 'B'); }";
+    Assignment lab = Assignment.of("Hanoi(n).solve()", OUTPUT).withDisks(1, 3);
+    assertThat(Programs.result(lab, folder, TEXTBOOK + members.formatted(body))).startsWith(result);
+  }
+
+  @Test
+  void onlyAProgramWithAMainIsAdvisedToRunThat() throws IOException {
+    String keeps =
+        "static List<String> moves = new ArrayList<>();"
+            + TEXTBOOK.replace("System.out.println", "moves.add");
+    assertThat(Programs.result(LAB, folder, keeps))
+        .startsWith("CANNOT_READ")
+        .doesNotContain("main");
+    assertThat(Programs.result(LAB, folder, withAMain(keeps, "solve(3);"))).contains("main(n)");
+  }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The table of a wrong loop's passes. */
 @Tag("slow")
@@ -57,6 +58,9 @@ class TracingTest {
       "x".repeat(999)                                   | xxx...
       new TreeMap<>(Map.of(Thread.State.NEW, true))     | {NEW=true}
       List.of(new Trap(), Collections.unmodifiableList(new Trap())) | [(5), ...]
+      new ArrayDeque<Integer>() {{ push(2); push(1); }} | [1, 2]
+      new Vector<>(List.of(2, 1)) { char name = 'A'; public Iterator<Integer> iterator() { throw new Error(); } } | (A, [2, 1])
+      new AbstractList<Integer>() { int own = 5; public Integer get(int i) { throw new Error(); } public int size() { return 1; } } | (5)
       """)
   void aValueIsShortAndRunsNoCodeOfTheStudents(String value, String shown) throws Exception {
     String classes =
@@ -96,7 +100,7 @@ class TracingTest {
             LAB,
             "static int passes;" + method(body.replace("late++;", "late++; say(1, from, to);")));
     assertThat(text)
-        .containsPattern("pass +late +either +passes +move")
+        .containsPattern("pass +late +either +passes +its move")
         .containsPattern("2 +41 +51 +1 +disk 1");
   }
 
@@ -105,7 +109,7 @@ class TracingTest {
     String body = "for (int made = 5; made < 7; made++) { say(1, from, to); this.made++; }";
     assertThat(
             explanation(LAB, "int made;" + method(body).replace("static void hanoi", "void hanoi")))
-        .containsPattern("pass +made +this.made +move")
+        .containsPattern("pass +made +this.made +its move")
         .containsPattern("2 +6 +1 +disk 1");
   }
 
@@ -114,7 +118,7 @@ class TracingTest {
     String body =
         "java.util.function.IntConsumer all = left -> { while (left-- > 0) say(1, from, to); }; all.accept(2);";
     assertThat(explanation(LAB, method(body)))
-        .containsPattern("pass +left +move")
+        .containsPattern("pass +left +its move")
         .containsPattern("2 +0 +disk 1");
   }
 
@@ -145,9 +149,50 @@ class TracingTest {
   }
 
   @Test
-  void aLoopThatNeverStartsSaysSo() throws Exception {
-    assertThat(explanation(LAB, method("while (n < 0) say(n, from, to);")))
-        .contains("The loop at Hanoi.java line 4 makes no pass.");
+  void aLineMayEndInAnInnerLoop() throws Exception {
+    String body =
+        "for (int i = 1; i <= 2; i++) { System.out.print(\"Move disk \"); for (int k = 0; k < 1; k++) System.out.println(i + \" from A to C\"); }";
+    assertThat(explanation(LAB, method(body))).containsPattern("2 +2 +disk 2 from A to C");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "for (int disk = n; disk > 0; disk--) {}"})
+  void aLoopThatNeverStartsSaysSo(String setUp) throws Exception {
+    assertThat(explanation(LAB, method(setUp + "\nwhile (n < 0) say(n, from, to);")))
+        .contains("The loop at Hanoi.java line 5 makes no pass.");
+  }
+
+  @Test
+  void zerosThatAreLeftOutAreMentioned() throws Exception {
+    String body =
+        "%s[] pegOf = new %1$s[2]; for (int i = 0; i < 2; i++) { say(1, from, to); pegOf[i] = 2; }";
+    assertThat(explanation(LAB, method(body.formatted("int")))).contains("[2]", "Zeros at the end");
+    assertThat(explanation(LAB, method(body.formatted("Integer"))))
+        .contains("[2]")
+        .doesNotContain("Zeros");
+  }
+
+  @Test
+  void thePassesOfAConstructorAreNotTheMethods() throws Exception {
+    String members =
+        """
+        Hanoi(int n) { solve(); }
+        void solve() { for (int i = 7; i < 9; i++) System.out.println("Move disk 1 from A to C"); }
+        """;
+    assertThat(explanation(Assignment.of("Hanoi(n).solve()", OUTPUT).withDisks(2, 2), members))
+        .containsPattern(" 1 +7 +disk 1");
+  }
+
+  /** Its moves are also those of two textbook bugs, in parts that it has right. */
+  @Test
+  void aLoopIsNotBlamedForTwoBugs() throws Exception {
+    String body =
+        """
+        Deque<char[]> waiting = new ArrayDeque<>();
+        for (; n > 0; n--) { waiting.push(new char[] {from, to}); char t = to; to = via; via = t; }
+        for (char[] pegs : waiting) say(1, pegs[0], pegs[1]);
+        """;
+    assertThat(Programs.result(LAB.withDisks(1, 4), folder, method(body))).startsWith("FAIL 2 []");
   }
 
   @Test
