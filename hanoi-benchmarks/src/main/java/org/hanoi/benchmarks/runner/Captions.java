@@ -21,7 +21,7 @@ final class Captions {
           "DEQUE_TO_ZERO", "New frames, down to 0",
           "DEQUE_OF_RECORDS", "Stack of new records",
           "FORMULA", "Formula, with no stack",
-          "STRING_LIST", "Recursion, keeping strings",
+          "STRING_LIST", "Recursion into a list",
           "FLOOR", "No solver, only the sink");
 
   private Captions() {}
@@ -32,7 +32,7 @@ final class Captions {
 
   /** Returns a bar's time, and its ratio to the recursion if that was timed too. */
   static String bar(Score bar, List<Score> bars) {
-    return String.format(Locale.ROOT, "%.1f ns", bar.nanos())
+    return String.format(Locale.ROOT, bar.nanos() < 1 ? "%.2f ns" : "%.1f ns", bar.nanos())
         + bar.baselineAmong(bars)
             .map(other -> String.format(Locale.ROOT, ",  %.2f ×", bar.nanos() / other.nanos()))
             .orElse("");

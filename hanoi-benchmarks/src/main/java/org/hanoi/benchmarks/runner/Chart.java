@@ -74,7 +74,8 @@ final class Chart {
 
   static void write(List<Score> bars, Path png) throws IOException {
     Collection<List<Score>> panels =
-        bars.stream()
+        bySolver(bars).stream()
+            .flatMap(List::stream)
             .collect(groupingBy(bar -> bar.row().method(), TreeMap::new, Collectors.toList()))
             .values();
     BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
@@ -141,13 +142,13 @@ final class Chart {
     solvers.setUpperMargin(0.01);
     DefaultStatisticalCategoryDataset data = new DefaultStatisticalCategoryDataset();
     Map<List<?>, String> captions = new HashMap<>();
-    for (Score bar : bySolver(bars).stream().flatMap(List::stream).toList()) {
+    for (Score bar : bars) {
       String disks = bar.row().n() + " disks";
       String solver = Captions.solver(bar.row());
       boolean isCut = bar.nanos() > longest;
       Double interval = bar.hasInterval() && !isCut ? bar.error() : null;
       data.add((Double) Math.min(bar.nanos(), longest), interval, disks, solver);
-      captions.put(List.of(disks, solver), Captions.bar(bar, bars) + (isCut ? " (bar cut)" : ""));
+      captions.put(List.of(disks, solver), Captions.bar(bar, bars) + (isCut ? " (cut)" : ""));
       if (bar.row().isOwn()) {
         solvers.setTickLabelFont(solver, font(largeSize).deriveFont(Font.BOLD));
         solvers.setTickLabelPaint(solver, OWN_COLOUR);
@@ -155,7 +156,7 @@ final class Chart {
     }
     NumberAxis time = new NumberAxis();
     time.setVisible(false); // Each bar says its own time.
-    time.setRange(0, 1.6 * longest); // The rest is room for the longest bar's caption.
+    time.setRange(0, 1.8 * longest); // The rest is room for the longest bar's caption.
     CategoryPlot plot = new CategoryPlot(data, solvers, time, renderer(captions, textSize));
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.setRangeGridlinesVisible(false);
@@ -175,7 +176,7 @@ final class Chart {
   private static StatisticalBarRenderer renderer(Map<List<?>, String> captions, int textSize) {
     StatisticalBarRenderer renderer =
         new StatisticalBarRenderer() {
-          /** Writes the caption past the interval's line, and not across it. */
+          /** Writes the caption past the interval's line, or over its end if that is long. */
           @Override
           protected void drawItemLabel(
               Graphics2D canvas,
@@ -191,12 +192,13 @@ final class Chart {
                 error == null ? 0 : error.doubleValue() / data.getValue(row, column).doubleValue();
             String caption = captions.get(List.of(data.getRowKey(row), data.getColumnKey(column)));
             canvas.setFont(font(textSize));
+            int width = canvas.getFontMetrics().stringWidth(caption);
+            double wanted = bar.getMaxX() + past * bar.getWidth() + textSize / 2.0;
+            int x = (int) Math.min(wanted, canvas.getClipBounds().getMaxX() - width);
+            canvas.clearRect(
+                x - textSize / 3, (int) bar.getY() + 1, width + textSize, (int) bar.getHeight());
             canvas.setColor(Color.BLACK);
-            double x = bar.getMaxX() + past * bar.getWidth() + textSize / 2.0;
-            Rectangle room = canvas.getClipBounds();
-            double last = room.getMaxX() - canvas.getFontMetrics().stringWidth(caption);
-            canvas.drawString(
-                caption, (float) Math.min(x, last), (float) (bar.getCenterY() + textSize * 0.36));
+            canvas.drawString(caption, x, (int) (bar.getCenterY() + textSize * 0.36));
           }
         };
     renderer.setDefaultItemLabelGenerator(new StandardCategoryItemLabelGenerator());

@@ -161,7 +161,7 @@ public final class CommandLine {
     try {
       List<Score> bars = Chart.bars(scores);
       if (bars.isEmpty()) {
-        return "none, as no solver was timed with the checksum sink or your own";
+        return "none, as it draws only Solve with the checksum sink or your own";
       }
       Chart.write(bars, chart);
       return chart.toString();

@@ -38,7 +38,10 @@ public final class OwnCode {
 
       public class MySolver implements Solver {
         public void solve(int n, PegId from, PegId to, PegId via, MoveSink sink) {
-          if (n == 0) return;
+          if (n == 1) { // as RECURSIVE does; n == 0 would double the calls
+            sink.accept(1, from, to);
+            return;
+          }
           solve(n - 1, from, via, to, sink);
           sink.accept(n, from, to); // in place of System.out.println
           solve(n - 1, via, to, from, sink);

@@ -22,7 +22,7 @@ final class Report {
       calls deep       the most open calls of one method at a move; these frames are on the call stack
       bytes a tower    what the solver allocates on the heap for the whole tower
       checksum         the sink, which adds up every move so that none can be optimised out
-      RECURSIVE        the textbook recursion
+      RECURSIVE        the textbook recursion, which stops at n == 1
       ITERATIVE        the same algorithm on an explicit stack, whose frames are reused
       DEQUE_OF_FRAMES  the stack that students write: an ArrayDeque with a new frame for each step
       FASTEST          the library's default
