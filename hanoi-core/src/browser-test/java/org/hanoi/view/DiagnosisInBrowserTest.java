@@ -114,7 +114,8 @@ class DiagnosisInBrowserTest extends InBrowser {
       browser.screenshot("trace-" + width + "-" + move);
       String current = "#passes [aria-current=step] td:first-child";
       assertThat(browser.texts(current)).containsExactly(Integer.toString(move));
-      assertThat(List.of(current, "#disks", "#forward")).allMatch(browser::isInView);
+      assertThat(List.of(current, current.replace("first", "last"), "#disks", "#forward"))
+          .allMatch(browser::isInView);
     }
     assertThat(browser.evaluate("return document.documentElement.scrollWidth <= innerWidth"))
         .isEqualTo("true");

@@ -88,7 +88,7 @@ record RunWording(RunPlan plan) {
     boolean isShallow = !last.lines().isEmpty() && last.depth() <= run.tower().n() + 1;
     return switch (isShallow ? run.end().how() : Ending.RETURNED) {
       case ENDLESS, FLOODED, TIMED_OUT ->
-          "It is in a loop that goes on for too long, or never ends.";
+          "Your solver is in a loop that goes on for too long, or never ends.";
       case OUT_OF_MEMORY -> "Look for a loop that never ends.";
       default -> "";
     };

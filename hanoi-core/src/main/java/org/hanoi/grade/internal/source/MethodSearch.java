@@ -100,9 +100,12 @@ record MethodSearch(SubmissionFiles submission, Javac javac, Wanted wanted) {
         "No method fits %s.%s It has %s"
             .formatted(
                 wanted.signature(), submission.aboutUnopened(), all.isEmpty() ? "none." : "these:");
+    boolean hasTheName =
+        all.stream().anyMatch(found -> wanted.signature().allowsName(found.method.name()));
     String remedy =
-        "Its parameters must come in the declared order, and each peg must be a String, char, whole number or PegId that can hold the names %s."
-            .formatted(Excerpt.printable(String.join(", ", wanted.names().list())));
+        (hasTheName ? "" : "None has that name. ")
+            + "Its parameters must come in the declared order, and each peg must be a String, char, whole number or PegId that can hold the names %s."
+                .formatted(Excerpt.printable(String.join(", ", wanted.names().list())));
     return new NoVerdict(NO_METHOD, cause, remedy)
         .showing(firstFew(lines(all)))
         .advising(

@@ -220,7 +220,6 @@ class TracingTest {
     Diagnosis diagnosis =
         Programs.check(Assignment.of("hanoiLoop(n, from, to, via)", OUTPUT), source);
     assertThat(Files.readString(Path.of("../docs/autograding.md")))
-        .contains(
-            diagnosis.explanation().substring(0, diagnosis.explanation().indexOf("Move 3 was")));
+        .contains(diagnosis.explanation());
   }
 }
