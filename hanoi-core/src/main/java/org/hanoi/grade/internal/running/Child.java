@@ -69,7 +69,10 @@ final class Child {
     } catch (IOException | RuntimeException e) {
       giveUp(e);
     } finally {
-      Runtime.getRuntime().halt(status);
+      // On a full heap, making a lambda or loading a class fails with errors of other names too.
+      Runtime jvm = Runtime.getRuntime();
+      boolean isFull = jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 8 * 7;
+      jvm.halt(status == GAVE_UP && isFull ? HEAP_STAYED_FULL : status);
     }
   }
 
