@@ -7,11 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.hanoi.Move;
-import org.hanoi.Planner;
 import org.hanoi.Position;
 import org.hanoi.grade.Attempt;
 import org.hanoi.grade.Grader;
 import org.hanoi.grade.Verdict;
+import org.hanoi.grade.internal.Puzzle;
+import org.hanoi.grade.internal.Setting;
 import org.hanoi.grade.internal.running.GivenTower;
 import org.hanoi.grade.internal.running.Recording;
 import org.hanoi.grade.internal.running.Recording.End;
@@ -120,12 +121,12 @@ public final class JudgedRun {
   /** Returns a whole right answer that begins with those moves. */
   public List<Move> rightMoves() {
     List<Move> right = new ArrayList<>(verdict.moves().subList(0, rightAtFirst()));
-    Position now = Position.tower(tower().n(), tower().from(), plan.pegs());
+    Puzzle puzzle = Setting.OF_VERDICT.into(verdict).puzzle();
+    Position now = puzzle.start();
     for (Move move : right) {
       now = now.after(move);
     }
-    Position goal = Position.tower(tower().n(), tower().to(), plan.pegs());
-    Planner.to(goal, plan.variant()).pathFrom(now).stream().forEach(right::add);
+    puzzle.planner().orElseThrow().pathFrom(now).stream().forEach(right::add);
     return right;
   }
 

@@ -142,14 +142,18 @@ public record RunPlan(
     Map<GivenTower, Grader> towers = new LinkedHashMap<>();
     for (Way way : ways) {
       Grader grader = grader(n, way);
-      int fewest = grader.begin().verdict().optimum().intValueExact();
-      towers.put(new GivenTower(n, way.from, way.to, pegs(), fewest, towers.isEmpty()), grader);
+      towers.put(tower(n, way, grader, towers.isEmpty()), grader);
     }
     return towers;
   }
 
   public GivenTower usualTower(int n) {
-    return towers(n).keySet().iterator().next();
+    return tower(n, ways.get(0), grader(n, ways.get(0)), true);
+  }
+
+  private GivenTower tower(int n, Way way, Grader grader, boolean tracedFully) {
+    int fewest = grader.begin().verdict().optimum().intValueExact();
+    return new GivenTower(n, way.from, way.to, pegs(), fewest, tracedFully);
   }
 
   Grader emptyGrader() {

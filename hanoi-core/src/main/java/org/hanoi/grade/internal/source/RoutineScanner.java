@@ -34,8 +34,9 @@ import org.hanoi.grade.internal.source.Routine.Mention;
 
 /** Finds the {@link Routines} of files whose names the compiler has resolved. */
 final class RoutineScanner extends TreePathScanner<Void, Routine> {
-  private static final String NUMBER =
-      "int|long|short|byte|double|float|java.lang.(Integer|Long|Double)|java.math.\\w+";
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "int|long|short|byte|double|float|java.lang.(Integer|Long|Double)|java.math.\\w+");
   private static final Pattern VALUE = Pattern.compile(NUMBER + "|boolean|char|java.lang.String");
 
   /** The methods of collections and pegs that change them. */
@@ -134,8 +135,8 @@ final class RoutineScanner extends TreePathScanner<Void, Routine> {
     addIf(name.equals("out"), Trait.PRINTS);
     addIf(name.endsWith("Writer") || name.endsWith("OutputStream"), Trait.HAS_A_WRITER);
     addIf(name.equals("halt"), Trait.HALTS);
-    addIf(name.matches("push|addFirst|offerFirst"), Trait.PUSHES);
-    addIf(name.matches("(poll|remove)Last"), Trait.TAKES_THE_LAST);
+    addIf(Set.of("push", "addFirst", "offerFirst").contains(name), Trait.PUSHES);
+    addIf(Set.of("pollLast", "removeLast").contains(name), Trait.TAKES_THE_LAST);
     if (name.equals(CallWatcher.FIRST_CALL)
         && path.getLeaf() instanceof MethodInvocationTree call) {
       routine.number = Integer.parseInt(call.getArguments().get(0).toString());
@@ -179,7 +180,9 @@ final class RoutineScanner extends TreePathScanner<Void, Routine> {
   }
 
   private boolean isANumber(TreePath parent, Tree child) {
-    return String.valueOf(trees.getTypeMirror(new TreePath(parent, child))).matches(NUMBER);
+    return NUMBER
+        .matcher(String.valueOf(trees.getTypeMirror(new TreePath(parent, child))))
+        .matches();
   }
 
   private static boolean isStatic(Element element) {
