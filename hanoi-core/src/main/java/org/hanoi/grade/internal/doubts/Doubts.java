@@ -11,7 +11,6 @@ import org.hanoi.grade.internal.judging.RecursionRule;
 import org.hanoi.grade.internal.running.Job;
 import org.hanoi.grade.internal.running.Observer;
 import org.hanoi.grade.internal.source.Compiled;
-import org.hanoi.grade.internal.source.Routines;
 
 /**
  * Raises each doubt in turn.
@@ -29,45 +28,36 @@ public record Doubts(Job job, RecursionRule rule, Observer observer) {
   public record Settled(JudgedRuns runs, Compiled source) {}
 
   public Settled settle(JudgedRuns all, Job.Result seen) throws IOException, Unusable {
-    try {
-      return raiseEach(all, seen);
-    } catch (Unusable doubt) {
-      throw seen.source().main().isPresent() ? doubt : doubt.why().withoutAdviceOnMain().toThrow();
-    }
-  }
-
-  private Settled raiseEach(JudgedRuns all, Job.Result seen) throws IOException, Unusable {
-    JudgedRuns runs = new RunDoubts(all, seen.source()).pastWhatIsExcused();
-    RunDoubts runDoubts = new RunDoubts(runs, seen.source());
-    runDoubts.refuseIfHindered();
-    Routines routines = seen.source().routines();
+    Compiled source = seen.source();
+    JudgedRuns runs = new RunDoubts(all, source).pastWhatIsExcused();
+    RunDoubts runDoubts = new RunDoubts(runs, source);
+    refuse(runDoubts.hindrance(), source);
     if (runs.firstFailure().isEmpty()) {
-      refuse(
-          rule == RecursionRule.NONE || routines.areWatched()
-              ? Optional.empty()
-              : Optional.of(UNWATCHED));
-      return new Settled(runs, seen.source());
+      if (rule != RecursionRule.NONE && !source.routines().areWatched()) {
+        throw UNWATCHED.toThrow();
+      }
+      return new Settled(runs, source);
     }
-    refuse(runDoubts.gradesAHelper());
-    SetUpDoubts setUp = new SetUpDoubts(runs, routines);
+    refuse(runDoubts.gradesAHelper(), source);
+    SetUpDoubts setUp = new SetUpDoubts(runs, source.routines());
     Optional<NoVerdict> missed = setUp.missedSetUp();
     Optional<NoVerdict> unread = new ReadingDoubts(runs, seen).unread();
     if (missed.isPresent()) {
-      MainTrial trial = MainTrial.of(observer, job, runs, seen.source());
+      MainTrial trial = MainTrial.of(observer, job, runs, source);
       Optional<Settled> failure = trial.failure();
       if (failure.isPresent() && trial.changesTheCall()) {
         return failure.get();
       } else if (failure.isEmpty() && (unread.isEmpty() || trial.changesTheCall())) {
-        throw missed.get().advising(trial.adviceOnSizes()).toThrow();
+        refuse(missed.map(why -> why.advising(trial.adviceOnSizes())), source);
       }
     }
-    refuse(unread.or(setUp::disksOnOnePeg));
-    return new Settled(runs, seen.source());
+    refuse(unread.or(setUp::disksOnOnePeg), source);
+    return new Settled(runs, source);
   }
 
-  private static void refuse(Optional<NoVerdict> doubt) throws Unusable {
+  private static void refuse(Optional<NoVerdict> doubt, Compiled source) throws Unusable {
     if (doubt.isPresent()) {
-      throw doubt.get().toThrow();
+      throw (source.main().isPresent() ? doubt.get() : doubt.get().withoutAdviceOnMain()).toThrow();
     }
   }
 }

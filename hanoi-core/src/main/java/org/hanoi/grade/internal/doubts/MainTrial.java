@@ -137,11 +137,7 @@ final class MainTrial {
   }
 
   private boolean isBeyondDoubt(JudgedRuns run) {
-    try {
-      new RunDoubts(run, seen.source()).refuseIfHindered();
-      return new ReadingDoubts(run, seen).unread().isEmpty();
-    } catch (Unusable doubt) {
-      return false;
-    }
+    return new RunDoubts(run, seen.source()).hindrance().isEmpty()
+        && new ReadingDoubts(run, seen).unread().isEmpty();
   }
 }

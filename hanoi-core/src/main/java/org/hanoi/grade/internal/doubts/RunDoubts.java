@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.hanoi.grade.SubmissionException.Reason;
 import org.hanoi.grade.internal.Advice;
 import org.hanoi.grade.internal.NoVerdict;
-import org.hanoi.grade.internal.Unusable;
 import org.hanoi.grade.internal.judging.JudgedRun;
 import org.hanoi.grade.internal.judging.JudgedRuns;
 import org.hanoi.grade.internal.judging.RunAccount;
@@ -18,17 +17,17 @@ import org.hanoi.grade.internal.source.Compiled.Trait;
 
 /** Refuses a verdict where a failure may come from how the code was run. */
 record RunDoubts(JudgedRuns runs, Compiled source) {
-  void refuseIfHindered() throws Unusable {
+  private static final NoVerdict ENDED_EARLY =
+      new NoVerdict(
+          CANNOT_RUN,
+          "Its JVM ended between two runs, so not all were made.",
+          "End any thread that it starts, and check again.");
+
+  /** Returns what kept the code from showing what it can do, if anything did. */
+  Optional<NoVerdict> hindrance() {
     JudgedRun failing = runs.firstFailure().orElse(null);
     if (failing == null) {
-      if (!runs.isComplete()) {
-        throw new NoVerdict(
-                CANNOT_RUN,
-                "Its JVM ended between two runs, so not all were made.",
-                "End any thread that it starts, and check again.")
-            .toThrow();
-      }
-      return;
+      return runs.isComplete() ? Optional.empty() : Optional.of(ENDED_EARLY);
     }
     Optional<NoVerdict> hindrance =
         failing
@@ -36,17 +35,16 @@ record RunDoubts(JudgedRuns runs, Compiled source) {
             .refusal()
             .filter(why -> why.reason() != Reason.CANNOT_READ)
             .or(() -> obstaclesBehind(failing).sorted().findFirst().map(Obstacle::refusal));
-    if (hindrance.isPresent()) {
-      throw hindrance.get().toThrow();
+    if (hindrance.isPresent() || !neverStarts()) {
+      return hindrance;
     }
-    if (neverStarts()) {
-      throw new NoVerdict(
-              CANNOT_RUN,
-              "It ends before it starts on the tower." + RunAccount.printedInstead(failing),
-              "A program gets only n, as its argument and as its input, so make it need no more.")
-          .advising(new Advice("For other sizes, use %s.", Advice.Kind.DISKS), Advice.METHOD_ALONE)
-          .toThrow();
-    }
+    return Optional.of(
+        new NoVerdict(
+                CANNOT_RUN,
+                "It ends before it starts on the tower." + RunAccount.printedInstead(failing),
+                "A program gets only n, as its argument and as its input, so make it need no more.")
+            .advising(
+                new Advice("For other sizes, use %s.", Advice.Kind.DISKS), Advice.METHOD_ALONE));
   }
 
   /** It prints the same few words for every n, such as "Usage: ...", and passes n to no method. */
