@@ -205,9 +205,9 @@ class CodeInBrowserTest extends InBrowser {
               browser.evaluate(
                   "return all('#code, #stacks ol').some(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)"))
           .isEqualTo("false");
+      assertThat(browser.violations()).isEmpty();
       assertNothingJumps(stack);
     }
-    assertThat(browser.violations()).isEmpty();
   }
 
   private static void assertNothingJumps(String stack) {
@@ -238,8 +238,10 @@ class CodeInBrowserTest extends InBrowser {
       browser.screenshot("code-" + view.get(0) + "-" + width);
       assertThat(browser.fontSize(view.get(1) + " code")).isGreaterThanOrEqualTo(12);
       assertThat(browser.isInside(browser.find("#stacks"), browser.find("#calls"))).isTrue();
+      assertThat(browser.evaluate("return document.documentElement.scrollWidth <= innerWidth"))
+          .isEqualTo("true");
+      assertThat(browser.violations()).isEmpty();
     }
-    assertThat(browser.violations()).isEmpty();
   }
 
   @Test

@@ -100,15 +100,10 @@ class CheckingTest {
                 .replace("tmp, dst, src", "tmp, src, dst"));
     assertThat(run("check", "--disks=1-2", source).out())
         .contains("NOT CHECKED", "--method=\"*(n, from, via, to)\"");
-    assertThat(
-            run(
-                    "check",
-                    source,
-                    "--disks=1-2",
-                    "--method=*(n, from, via, to)",
-                    "--method=" + METHOD)
-                .out())
-        .containsSubsequence("RIGHT", "WRONG [PARAMETERS]");
+    assertThat(run("check", source, "--disks=1-2", "--method=*(n, from, via, to)").status())
+        .isZero();
+    assertThat(run("check", source, "--disks=1-2", "--method=" + METHOD).out())
+        .contains("WRONG [PARAMETERS]");
   }
 
   @Test
