@@ -45,14 +45,10 @@ public abstract class PrintedLines extends OutputStream {
 
   /** Counts the moves in the line that is not yet ended, and leaves it open. */
   protected int movesInTheOpenLine() {
-    return line.size() == 0
-        ? 0
-        : (int)
-            MoveFinder.withNegativeDisks(format)
-                .split(line.toString(UTF_8), true, made + 1)
-                .stream()
-                .filter(MoveFinder.Found.class::isInstance)
-                .count();
+    return (int)
+        MoveFinder.withNegativeDisks(format).split(line.toString(UTF_8), true, made + 1).stream()
+            .filter(MoveFinder.Found.class::isInstance)
+            .count();
   }
 
   @Override

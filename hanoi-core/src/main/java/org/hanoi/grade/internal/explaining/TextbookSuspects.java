@@ -23,22 +23,22 @@ import org.hanoi.grade.internal.judging.RunPlan;
  */
 record TextbookSuspects(List<List<TextbookBug>> matches, JudgedRuns runs) {
   static TextbookSuspects of(JudgedRuns runs) {
-    RunPlan plan = runs.plan();
+
     boolean recursed = !runs.areOfALoop();
     Optional<JudgedRun> endless = runs.first(run -> run.seen().neverEnds());
     // The textbook function goes on for ever only by calling deeper. "while" for "if" does not.
     boolean loops = recursed && endless.isPresent() && !endless.get().end().trace().isRunaway();
-    if (loops || runs.each(run -> run.moves().isEmpty())) {
+    if (loops || runs.neverMove()) {
       return new TextbookSuspects(List.of(), runs);
     }
-    List<List<TextbookBug>> matches = matches(runs, plan, bugs -> bugs.stream().map(List::of));
+    List<List<TextbookBug>> matches = matches(runs, bugs -> bugs.stream().map(List::of));
     // Two bugs would also fit one slip in a loop: it never ends, returns early, or prints its
     // parameters.
     boolean mayBeTheLoop =
         !recursed && (endless.isPresent() || runs.each(TextbookSuspects::usesOneWay));
     if (!matches.isEmpty() || mayBeTheLoop) {
       // Code that is told no pegs, and does not recurse, may have no peg parameters at all.
-      boolean hasPegs = recursed || plan.signature().roles().contains("from");
+      boolean hasPegs = recursed || runs.plan().signature().roles().contains("from");
       return new TextbookSuspects(
           matches.stream()
               .filter(bugs -> hasPegs || bugs.get(0).part() != Part.PARAMETERS)
@@ -48,7 +48,6 @@ record TextbookSuspects(List<List<TextbookBug>> matches, JudgedRuns runs) {
     matches =
         matches(
             runs,
-            plan,
             bugs ->
                 Stream.concat(pairs(bugs), Stream.of(List.of(TextbookBug.decrement(!recursed)))));
     return new TextbookSuspects(matches, runs);
@@ -71,7 +70,8 @@ record TextbookSuspects(List<List<TextbookBug>> matches, JudgedRuns runs) {
   }
 
   private static List<List<TextbookBug>> matches(
-      JudgedRuns runs, RunPlan plan, Function<List<TextbookBug>, Stream<List<TextbookBug>>> sets) {
+      JudgedRuns runs, Function<List<TextbookBug>, Stream<List<TextbookBug>>> sets) {
+    RunPlan plan = runs.plan();
     List<List<TextbookBug>> matches = new ArrayList<>();
     for (TextbookSolver.Style style : TextbookSolver.Style.ALL) {
       for (List<TextbookBug> bugs :

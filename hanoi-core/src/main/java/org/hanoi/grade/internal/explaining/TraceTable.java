@@ -123,12 +123,14 @@ public record TraceTable(String heading, List<String> columns, List<Row> rows, S
   }
 
   private static List<String> piecesOf(String item) {
-    for (String gap : List.of("\n", "(?<=[)\\]],|;) ")) {
-      List<String> pieces = List.of(item.split(gap, -1));
-      if (pieces.stream().allMatch(piece -> INDENT.length() + piece.length() <= WIDTH)) {
-        return pieces;
-      }
+    if (fitsALine(item)) {
+      return List.of(item);
     }
-    return List.of(item.split(" ", -1));
+    List<String> frames = List.of(item.split("(?<=[)\\]],|;) ", -1));
+    return frames.stream().allMatch(TraceTable::fitsALine) ? frames : List.of(item.split(" ", -1));
+  }
+
+  private static boolean fitsALine(String piece) {
+    return INDENT.length() + piece.length() <= WIDTH;
   }
 }

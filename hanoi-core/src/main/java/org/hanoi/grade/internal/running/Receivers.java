@@ -2,6 +2,7 @@ package org.hanoi.grade.internal.running;
 
 import static org.hanoi.grade.SubmissionException.Reason.CANNOT_RUN;
 import static org.hanoi.grade.SubmissionException.Reason.NO_METHOD;
+import static org.hanoi.grade.internal.source.DeclaredMethod.typesOf;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -72,10 +73,6 @@ record Receivers(Signature signature) {
             .filter(each -> fits.test(typesOf(each)))
             .findFirst()
         : Optional.empty();
-  }
-
-  private static List<String> typesOf(Constructor<?> constructor) {
-    return Stream.of(constructor.getParameterTypes()).map(Class::getSimpleName).toList();
   }
 
   /** Initialises the class, and makes an object of it if a constructor is given. */

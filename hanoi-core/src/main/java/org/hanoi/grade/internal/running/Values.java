@@ -86,17 +86,17 @@ public final class Values {
     } else if (value.getClass().getClassLoader() instanceof FreshClasses
         && !value.getClass().isHidden()) {
       Map<String, Object> fields = Fields.of(value);
-      List<Object> parts = new ArrayList<>(fields.values());
+      List<Object> contents = new ArrayList<>(fields.values());
       List<String> names = new ArrayList<>(fields.keySet());
       if (value instanceof Collection<?> all && leavesItsElementsToTheJdk(all)) {
         if (fields.isEmpty()) {
           return list("[", elementsOf(all), "]");
         }
-        parts.add(elementsOf(all));
+        contents.add(elementsOf(all));
         names.add("its elements");
       }
       kinds.add(new Kind(value.getClass().getSimpleName(), names));
-      return parts.isEmpty() ? CUT : list("(", parts, ")");
+      return contents.isEmpty() ? CUT : list("(", contents, ")");
     } else if (isPlain && value instanceof Collection<?> all) {
       return list("[", elementsOf(all), "]");
     } else if (isPlain && value instanceof Map<?, ?> map) {

@@ -1,5 +1,6 @@
 package org.hanoi.grade.internal.source;
 
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +17,11 @@ public record DeclaredMethod(String owner, String name, List<String> types) {
     return new DeclaredMethod(
         Objects.toString(method.getDeclaringClass().getCanonicalName(), ""),
         method.getName(),
-        Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList());
+        typesOf(method));
+  }
+
+  public static List<String> typesOf(Executable code) {
+    return Stream.of(code.getParameterTypes()).map(Class::getSimpleName).toList();
   }
 
   @Override

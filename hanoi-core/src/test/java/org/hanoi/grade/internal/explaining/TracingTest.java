@@ -92,13 +92,10 @@ class TracingTest {
         """
         int unset, late, either, fixed = 7; late = 40;
         if (n > 1) { either = 50; } else either = 0;
-        outer: do { switch (n) { case 2 -> { for (char peg : "AB".toCharArray()) { late++; continue outer; } } default -> {} }
+        outer: do { switch (n) { case 2 -> { for (char peg : "AB".toCharArray()) { late++; say(1, from, to); continue outer; } } default -> {} }
         } while (passes++ < 1 && either++ > 0);
         """;
-    String text =
-        explanation(
-            LAB,
-            "static int passes;" + method(body.replace("late++;", "late++; say(1, from, to);")));
+    String text = explanation(LAB, "static int passes;" + method(body));
     assertThat(text)
         .containsPattern("pass +late +either +passes +its move")
         .containsPattern("2 +41 +51 +1 +disk 1");
@@ -128,12 +125,9 @@ class TracingTest {
         """
         char[] peg = {from, to, via};
         for (int m = 1; m < 1 << n; m++)
-          say(Integer.numberOfTrailingZeros(m) + 1, peg[(m & m - 1) % 3], m == 200 ? from : peg[((m | m - 1) + 1) % 3]);
+          say(Integer.numberOfTrailingZeros(m) + 1, peg[(m & m - 1) % 3], m == 200 ? peg[(m & m - 1) % 3] : peg[((m | m - 1) + 1) % 3]);
         """;
-    String text =
-        explanation(
-            LAB.withDisks(8, 8),
-            method(body.replace("m == 200 ? from :", "m == 200 ? peg[(m & m - 1) % 3] :")));
+    String text = explanation(LAB.withDisks(8, 8), method(body));
     assertThat(text)
         .containsSubsequence(
             "    10  10", "...", "200  200", "^ Move 200 is wrong", "203  203", "...")
